@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measure import BULLCOW, median_run, run
 from bullcow import Rules
-from bullcow.rules.space import each_secret
 
 WORDLE = "optimal --replies marks --words {secrets} --guess-words {guesses} --first"
 
@@ -54,7 +53,7 @@ def scale() -> None:
 
 def write_codes_as_words(path: Path) -> str:
     """A Wordle solver takes 4 of 10 as words with a fifth letter that never changes."""
-    words = ("".join("abcdefghij"[digit] for digit in code) for code in each_secret(Rules()))
+    words = ("".join("abcdefghij"[digit] for digit in code) for code in Rules().each_secret())
     path.write_text("".join(f"{word}z\n" for word in words))
     return str(path)
 

@@ -17,7 +17,7 @@ from bullcow.coach.size import HINT_SECONDS, MOVE_SECONDS, REVIEW_SECONDS, SOLVE
 from bullcow.rooms.setup import choose_secret
 from bullcow.rules import Rules
 from bullcow.rules.clue import reply_of
-from bullcow.rules.games import GAMES, reply_kind
+from bullcow.rules.games import GAMES
 from bullcow.web.workers.pool import JOB_SECONDS
 from bullcow.web.workers.worker import OVERRUN
 from tests.support.api import Api, Player, Teacher
@@ -149,7 +149,7 @@ def _costs(server: Server, api: Api, options: dict[str, Any]) -> Iterator[_Cost]
     def solve(*guesses: str, strategy: str = "best") -> bool:
         """Each reply is for another secret, so many of them contradict each other."""
         clues = (rules.score(choose_secret(rules, None, random), guess) for guess in guesses)
-        text = "\n".join(f"{c.guess} {reply_kind(rules).text(reply_of(c))}" for c in clues)
+        text = "\n".join(f"{c.guess} {rules.reply_kind.text(reply_of(c))}" for c in clues)
         body = {"rules": options, "clues": text, "strategy": strategy}
         return bool(api.post("/api/solve", json=body).is_success)
 

@@ -12,7 +12,6 @@ from bullcow.engine.model.space import space_of
 from bullcow.rules import codes
 from bullcow.rules.clue import make_clue, reply_of
 from bullcow.rules.disguise import Disguise, disguises, random_disguise
-from bullcow.rules.games import reply_kind
 from bullcow.rules.space import all_secrets, guess_rules
 from tests.support.strategies import small_rules
 
@@ -69,7 +68,7 @@ def test_easy_is_weaker_than_hard(game):
 
 @given(small_rules(), st.integers())
 def test_disguises_keep_replies_and_can_be_found_again(rules, seed):
-    random, reply = Random(seed), reply_kind(rules).score
+    random, reply = Random(seed), rules.reply_kind.score
     disguise, secrets = random_disguise(rules, random), all_secrets(rules)
     secret, guess = random.choice(secrets), random.choice(all_secrets(guess_rules(rules)))
     assert sorted(map(disguise, secrets)) == secrets

@@ -9,14 +9,13 @@ from bullcow.cli.text.solutions import solution_text
 from bullcow.coach.solver import conflicts
 from bullcow.coach.solver.solution import solve
 from bullcow.rules import codes
-from bullcow.rules.clue import make_clue, reply_fields, reply_of
-from bullcow.rules.games import reply_kind
+from bullcow.rules.clue import make_clue, reply_of
 from bullcow.rules.space import all_secrets
 from tests.support.strategies import small_rules
 
 
 def score(rules, secret, guess):
-    reply = reply_kind(rules).score(secret, guess)
+    reply = rules.reply_kind.score(secret, guess)
     return make_clue(rules, codes.write(rules, guess), reply, secret == guess)
 
 
@@ -50,7 +49,7 @@ def test_explanations_equal_a_plain_search(rules, random, size):
             if not (other.win and rules.game == "dot")
         ]
     assert solution.repairs == [
-        {"clue": number, **reply_fields(rules, reply), "count": -count}
+        {"clue": number, **rules.reply_kind.json(reply), "count": -count}
         for count, number, reply in sorted(repairs)
     ]
 
@@ -59,7 +58,7 @@ def test_explanations_equal_a_plain_search(rules, random, size):
         return sum(abs(a - b) for a, b in zip(given, repair[2], strict=True))
 
     assert solution.near_repairs == [
-        {"clue": number, **reply_fields(rules, reply), "count": -count}
+        {"clue": number, **rules.reply_kind.json(reply), "count": -count}
         for count, number, reply in sorted(sorted(repairs), key=distance)[:20]
     ]
 

@@ -8,7 +8,7 @@ from bullcow.lesson.algorithms import ALGORITHMS
 from bullcow.lesson.cracking import crack, play
 from bullcow.lesson.limits import most_guesses
 from bullcow.rules import InputError, Rules, codes
-from bullcow.rules.space import count_secrets, draw_secret, each_secret
+from bullcow.rules.space import draw_secret
 
 DOT = Rules("dot")
 BOUNDS = {"brute-force": 1000, "equations": 4, "unit-vectors": 4, "place-value": 2, "optimal": 3}
@@ -26,15 +26,15 @@ def cracks_legally(algorithm, rules, seed=0):
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_every_three_digit_secret_falls_within_the_bound(algorithm):
-    games = [list(play(algorithm, DOT, secret)) for secret in each_secret(DOT)]
-    assert [game[-1][0] for game in games] == list(each_secret(DOT))
+    games = [list(play(algorithm, DOT, secret)) for secret in DOT.each_secret()]
+    assert [game[-1][0] for game in games] == list(DOT.each_secret())
     assert max(map(len, games)) == BOUNDS[algorithm]
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_playing_every_secret_adds_up_the_games(algorithm):
     rules = DOT.replace(symbols=3)
-    lengths = [len(list(play(algorithm, rules, secret))) for secret in each_secret(rules)]
+    lengths = [len(list(play(algorithm, rules, secret))) for secret in rules.each_secret()]
     whole = crack(algorithm, rules)
     assert (whole.secrets, whole.total, whole.worst) == (27, sum(lengths), max(lengths))
 
@@ -54,7 +54,7 @@ def test_any_rules_are_cracked_in_legal_guesses(rules, seed):
     for algorithm in ("unit-vectors", "place-value"):
         cracks_legally(algorithm, rules, seed)
     assert cracks_legally("equations", rules, seed).rules == rules
-    if count_secrets(rules) <= 1000:
+    if rules.count_secrets() <= 1000:
         cracks_legally("brute-force", rules, seed)
 
 
@@ -76,7 +76,7 @@ def test_a_reply_past_the_conversion_limit():
 
 
 def test_two_fixed_guesses_tell_every_secret_apart():
-    pairs = {(9 * a + c, a + 9 * b) for a, b, c in each_secret(DOT)}
+    pairs = {(9 * a + c, a + 9 * b) for a, b, c in DOT.each_secret()}
     assert len(pairs) == 1000
 
 

@@ -17,7 +17,7 @@ from bullcow.notation.clues import phrasebooks, spelling
 from bullcow.notation.clues.words import ROWS, known_words
 from bullcow.puzzles.puzzle import make_puzzles
 from bullcow.rules import codes
-from bullcow.rules.games import BULLS, COUNTS, code_kind
+from bullcow.rules.games import BULLS, COUNTS
 from bullcow.rules.locks import lock_sentence
 from tests.support.reading import lines, question
 
@@ -30,7 +30,7 @@ LAYOUTS = ["{code} {said}", "{number}. {code}   {said}", "{code}\n{said}", "{cod
 
 
 def names(rules, code, tag):
-    symbols = map(code_kind(rules).symbol_name, codes.read(rules, code))
+    symbols = map(rules.code_kind.symbol_name, codes.read(rules, code))
     return translate(list(symbols), language(tag))
 
 
@@ -52,7 +52,7 @@ def test_a_pasted_puzzle_gives_its_secret(tag, rules, layout, seed):
 @pytest.mark.parametrize("game", ["bulls", "pegs"])
 def test_every_reply_is_read_in_each_of_its_wordings(tag, game):
     rules = Rules(game, length=6)
-    kind = code_kind(rules)
+    kind = rules.code_kind
     for reply in filter(lambda one: not COUNTS.fault(rules, one), product(range(7), repeat=2)):
         exact = pgettext("short reply", "{count}B", count=reply[0])
         misplaced = pgettext("short reply", "{count}C", count=reply[1])

@@ -8,7 +8,7 @@ from bullcow import InputError, Rules
 from bullcow.notation.clues.reader import read_clues
 from bullcow.rules import codes
 from bullcow.rules.clue import reply_of
-from bullcow.rules.games import GAMES, reply_kind
+from bullcow.rules.games import GAMES
 
 EVERY_GAME = [
     Rules(name, replies=kind.name) for name, game in GAMES.items() for kind in game.replies
@@ -17,7 +17,7 @@ EVERY_GAME = [
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=Rules.describe)
 def test_a_clue_reads_back_from_every_form(rules):
-    random, kind = Random(1), reply_kind(rules)
+    random, kind = Random(1), rules.reply_kind
     for _ in range(200):
         secret, guess = (
             codes.write(rules, tuple(random.sample(codes.alphabet(rules), rules.length)))

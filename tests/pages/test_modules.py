@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 
 from bullcow.rules.clue import reply_of
-from bullcow.rules.games import GAMES, code_kind, reply_kind
+from bullcow.rules.games import GAMES
 from bullcow.rules.games.codes.pegs import COLOURS
 from tests.support.games import EVERY_KIND
 
 
 def random_code(rules, chance):
-    codes = code_kind(rules)
+    codes = rules.code_kind
     alphabet = codes.alphabet(rules)
     while True:
         code = tuple(chance.choices(alphabet, k=rules.length))
@@ -29,7 +29,7 @@ def the_packages_games():
     for rules in [*EVERY_KIND] * 20:
         secret, guess = random_code(rules, chance), random_code(rules, chance)
         clue = rules.score(secret, guess)
-        written = reply_kind(rules).text(reply_of(clue))
+        written = rules.reply_kind.text(reply_of(clue))
         scores.append([rules.as_dict(), secret, guess, clue.as_dict(), written])
     rows = [
         [

@@ -17,7 +17,6 @@ from bullcow.puzzles.puzzle import LEVELS, broken_clue, make_puzzles, solve_puzz
 from bullcow.puzzles.reasoning import Reasoner
 from bullcow.rules import InputError, Rules, codes
 from bullcow.rules.clue import reply_of
-from bullcow.rules.games import code_kind, reply_kind
 from bullcow.rules.space import all_secrets, draw_secret, guess_rules
 
 EVERY_LEVEL = [
@@ -49,7 +48,7 @@ def puzzles(draw):
 
 def answers(rules, clues):
     """By the rule itself, with none of the package's sets of bits."""
-    left, score = all_secrets(rules), reply_kind(rules).score
+    left, score = all_secrets(rules), rules.reply_kind.score
     for clue in clues:
         guess, reply = codes.read(rules, clue.guess), reply_of(clue)
         left = [secret for secret in left if score(secret, guess) == reply]
@@ -105,7 +104,7 @@ def needs_its_own_reasoning_and_no_more(puzzle):
 
 
 def has_words_that_are_true_and_name_every_place(puzzle):
-    kind = code_kind(puzzle.rules)
+    kind = puzzle.rules.code_kind
     secret = [kind.symbol_name(symbol) for symbol in codes.read(puzzle.rules, puzzle.secret)]
     place, settled = "|".join(PLACES), set()
     for step in puzzle.steps[:-1]:
@@ -132,7 +131,7 @@ def has_words_that_are_true_and_name_every_place(puzzle):
 @given(st.sampled_from(EVERY_LEVEL[1:] + OTHER_REPLIES), st.randoms(use_true_random=True))
 def test_a_clue_as_tallies_keeps_the_secrets_that_scoring_keeps(rules, random):
     secret, guess = draw_secret(rules, random), draw_secret(guess_rules(rules), random)
-    score = reply_kind(rules).score
+    score = rules.reply_kind.score
     reply = score(secret, guess)
     fitting = [score(other, guess) == reply for other in all_secrets(rules)]
     expected = sum(fits << index for index, fits in enumerate(fitting))

@@ -60,7 +60,7 @@ def test_numbers_read_back(factor, power):
 )
 def test_counts(options, count):
     rules = Rules(**options)
-    assert space.count_secrets(rules) == len(space.all_secrets(rules)) == count
+    assert rules.count_secrets() == len(space.all_secrets(rules)) == count
 
 
 @pytest.mark.parametrize(

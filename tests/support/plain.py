@@ -5,7 +5,6 @@ from functools import cache
 from math import inf, prod
 
 from bullcow.rules import codes
-from bullcow.rules.games import reply_kind
 from bullcow.rules.space import all_secrets, guess_rules
 
 WIN = "win"
@@ -29,7 +28,7 @@ class Game:
         return codes.write(self.rules, code)
 
     def reply(self, secret, guess):
-        return WIN if secret == guess else reply_kind(self.rules).score(secret, guess)
+        return WIN if secret == guess else self.rules.reply_kind.score(secret, guess)
 
     def partition(self, candidates, guess):
         """The candidates, by their replies to a guess."""

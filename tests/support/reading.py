@@ -5,13 +5,12 @@ import pytest
 from bullcow import AmbiguousClueError, Rules
 from bullcow.notation.clues.reader import read_clues
 from bullcow.rules.clue import reply_of
-from bullcow.rules.games import reply_kind
 
 
 def lines(text, reading="bulls-first", **options):
     """Each clue in its plainest spelling, with bulls first."""
     rules = Rules(**options)
-    kind = reply_kind(rules)
+    kind = rules.reply_kind
     found = []
     for clue in read_clues(rules, text, reading):
         reply = kind.text(reply_of(clue))

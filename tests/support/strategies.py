@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from bullcow import Rules, RulesError
 from bullcow.rules.games import GAMES
-from bullcow.rules.space import count_secrets, guess_rules
+from bullcow.rules.space import guess_rules
 
 
 @st.composite
@@ -31,5 +31,5 @@ def small_rules(
         rules = Rules(game, **options)
     except RulesError:
         assume(False)
-    assume(count_secrets(guess_rules(rules)) <= most_codes)
+    assume(guess_rules(rules).count_secrets() <= most_codes)
     return rules

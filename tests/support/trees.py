@@ -1,7 +1,6 @@
 """Strategy trees built the plain way, with no engine code."""
 
 from bullcow.rules import codes
-from bullcow.rules.games import reply_kind
 from bullcow.rules.space import all_secrets, guess_rules
 from bullcow.rules.strategy.tree import Node
 
@@ -16,7 +15,7 @@ def build_tree(rules, random=None):
         parts = {}
         for secret in candidates:
             if secret != guess:
-                parts.setdefault(reply_kind(rules).score(secret, guess), []).append(secret)
+                parts.setdefault(rules.reply_kind.score(secret, guess), []).append(secret)
         replies = {reply: grow(part, depth + 1) for reply, part in parts.items()}
         return Node(codes.write(rules, guess), replies)
 

@@ -8,7 +8,7 @@ from bullcow.messages import _, sentences
 from bullcow.notation.strategies import formats
 from bullcow.rooms.errors import ConflictError, ForbiddenError, SittingOutError
 from bullcow.rules import InputError, Rules, RulesError
-from bullcow.rules.space import count_secrets, how_to_shrink, roughly
+from bullcow.rules.space import roughly
 from bullcow.rules.strategy.summary import Summary
 
 MAX_SECRETS = 10_000
@@ -19,14 +19,14 @@ _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
 def check_rules(rules: Rules) -> None:
-    if (count := count_secrets(rules)) > MAX_SECRETS:
+    if (count := rules.count_secrets()) > MAX_SECRETS:
         too_many = _(
             "A lab plays every secret, so it takes at most {limit}, and these rules "
             "allow {number}.",
             limit=MAX_SECRETS,
             number=roughly(count),
         )
-        raise RulesError(sentences(too_many, how_to_shrink(rules)))
+        raise RulesError(sentences(too_many, rules.code_kind.how_to_shrink))
 
 
 def check_code(code: str) -> None:

@@ -9,7 +9,6 @@ from bullcow.engine.search.by_deadline import Advice
 from bullcow.rules import Code, Reply, Rules, codes
 from bullcow.rules.clue import Step
 from bullcow.rules.disguise import Disguise, disguises
-from bullcow.rules.games import reply_kind
 from bullcow.rules.strategy.summary import Summary
 from bullcow.rules.strategy.tree import Node
 
@@ -42,7 +41,7 @@ def undisguised(
     rules: Rules, steps: Sequence[Step], candidate: Code, disguise: Disguise
 ) -> list[Step]:
     """The steps behind a disguise. It keeps the parts but not always the replies, so score anew."""
-    undo, score = disguise.inverse(), reply_kind(rules).score
+    undo, score = disguise.inverse(), rules.reply_kind.score
     return [(undo(guess), score(undo(candidate), undo(guess))) for guess, _ in steps]
 
 
@@ -50,7 +49,7 @@ def _replies_in_any_order(
     rules: Rules, played: list[Code], secret: Code
 ) -> list[tuple[Reply, ...]]:
     """The replies that the guesses get, for each order of the positions that changes them."""
-    kind, usual = reply_kind(rules), tuple(range(rules.length))
+    kind, usual = rules.reply_kind, tuple(range(rules.length))
     orders = [usual] if kind.keeps_under_reordering else permutations(usual)
     moves = (Disguise(order, {}) for order in orders)
     return list(dict.fromkeys(tuple(kind.score(m(secret), m(g)) for g in played) for m in moves))
@@ -80,7 +79,7 @@ def _winning_depths(rules: Rules, node: Node, path: list[Step], depth: int) -> I
     if not node.replies:
         yield depth
         return
-    guess, reply_rule = codes.read(rules, node.guess), reply_kind(rules).score
+    guess, reply_rule = codes.read(rules, node.guess), rules.reply_kind.score
     is_secret = (rules.repeats or len(set(guess)) == len(guess)) and (
         rules.leading_zero or guess[0]
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bullcow.messages import _
 from bullcow.rules import Clue, InputError, Rules, codes
-from bullcow.rules.space import check_searchable, count_secrets
+from bullcow.rules.space import check_searchable
 
 MOVE_SECONDS = 0.7
 HINT_SECONDS = SOLVE_SECONDS = 2.0
@@ -27,4 +27,4 @@ def can_score(rules: Rules, clues: Iterable[Clue]) -> bool:
     guesses = (codes.read(rules, clue.guess) for clue in clues)
     sizes = ((sum(map(abs, guess)) * rules.symbols).bit_length() for guess in guesses)
     bits = sum(size + _OBJECT_BITS for size in sizes if size > 62)
-    return bits * count_secrets(rules) <= _MOST_PRODUCT_BITS
+    return bits * rules.count_secrets() <= _MOST_PRODUCT_BITS

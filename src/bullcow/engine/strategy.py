@@ -18,7 +18,7 @@ from bullcow.notation.files import check_writable
 from bullcow.rules import Code, InputError, Ruleset, codes
 from bullcow.rules.custom import CustomGame, rules_of
 from bullcow.rules.errors import quoted
-from bullcow.rules.space import check_searchable, count_secrets
+from bullcow.rules.space import check_searchable
 from bullcow.rules.strategy.names import ALL_NAMES, NAMES, SEARCH_NAMES, check_name
 from bullcow.rules.wording import only_among
 
@@ -91,10 +91,10 @@ def strategy(
     if name == "most-wins" and (against is None) == (rules.max_guesses is None):
         raise InputError("most-wins needs one aim: either max-guesses, or a rival to play against.")
 
-    if against is not None and count_secrets(rules) > most_wins.MAX_RIVAL_SECRETS:
+    if against is not None and rules.count_secrets() > most_wins.MAX_RIVAL_SECRETS:
         raise InputError(
             f"A search against a rival takes at most {most_wins.MAX_RIVAL_SECRETS:,} secrets, "
-            f"and this game has {count_secrets(rules):,}."
+            f"and this game has {rules.count_secrets():,}."
         )
 
     request = _Request(

@@ -7,7 +7,6 @@ from typing import Literal
 
 from bullcow.rules import Code, Rules, codes
 from bullcow.rules.errors import counted, quoted
-from bullcow.rules.games import reply_kind
 
 STUDIED_GUESSES = 100
 """How many of a lost game's guesses its hint looks at."""
@@ -56,7 +55,7 @@ def _why_lost(rules: Rules, secret: Code, guesses: Sequence[Code]) -> str:
             f"It guessed {quoted(codes.write(rules, commonest))} more than once, which tells it "
             "nothing new. Read each reply, and drop the codes that do not fit it."
         )
-    score = reply_kind(rules).score
+    score = rules.reply_kind.score
     for later, guess in enumerate(guesses):
         for number, earlier in enumerate(guesses[:later], 1):
             if score(guess, earlier) != score(secret, earlier):

@@ -30,7 +30,6 @@ from bullcow.grader.submissions.sources import Handout, source_text, suffix_of
 from bullcow.grader.submissions.work import Choice, Work, copy_of, name_on_disk
 from bullcow.rules import Code, InputError
 from bullcow.rules.errors import quoted
-from bullcow.rules.space import count_secrets
 
 _FILE_NAME = re.compile(r"(\./)?\w[\w/-]{0,100}\.\w{1,10}|\./[\w-]{1,100}")
 _REPLAYED = 10
@@ -60,7 +59,7 @@ class Grader:
     def __post_init__(self) -> None:
         """Refuse a rubric whose marks this run would get wrong."""
         settings = self.settings
-        some = settings.plays and len(self.secrets) < count_secrets(settings.rules)
+        some = settings.plays and len(self.secrets) < settings.rules.count_secrets()
         for number, criterion in enumerate(self.rubric, 1):
             if criterion.scorer and not settings.scorer:
                 raise InputError(f"Criterion {number} is about a scorer. Add --scorer FILE:NAME.")

@@ -8,7 +8,7 @@ from typing import Any
 from bullcow.engine.result import Strategy
 from bullcow.engine.strategy import strategy
 from bullcow.rules import Clue, Code, InputError, Rules, codes
-from bullcow.rules.space import count_secrets, guess_rules
+from bullcow.rules.space import guess_rules
 from bullcow.rules.strategy.summary import Summary
 
 _MAX_CODES = 10_000
@@ -29,7 +29,7 @@ class Reference:
 
 def references(rules: Rules, secrets: Sequence[Code]) -> list[Reference]:
     """'knuth', and 'optimal' or else an unproved 'best'. Any that is out of reach is left out."""
-    if count_secrets(guess_rules(rules)) > _MAX_CODES:
+    if guess_rules(rules).count_secrets() > _MAX_CODES:
         return []
     found = []
     for name in ("knuth", "best"):

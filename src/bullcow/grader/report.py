@@ -7,7 +7,6 @@ from typing import Any, Self
 
 from bullcow.grader.errors import SolverError
 from bullcow.rules import Code, Rules
-from bullcow.rules.space import count_secrets
 from bullcow.rules.strategy.summary import Summary
 
 MAX_FAILURES = 10
@@ -146,7 +145,7 @@ Progress = Callable[[Report], None]
 
 def empty_report(name: str, rules: Rules, secrets: int) -> Report:
     """A solver's report, before any game."""
-    return Report(name, SOLVER, secrets, secrets == count_secrets(rules))
+    return Report(name, SOLVER, secrets, secrets == rules.count_secrets())
 
 
 class Lost(Exception):

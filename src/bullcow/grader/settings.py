@@ -8,7 +8,7 @@ from typing import Self
 
 from bullcow.rules import Code, InputError, Rules, codes
 from bullcow.rules.errors import quoted
-from bullcow.rules.space import MAX_LISTED, all_secrets, count_secrets, draw_secret, roughly
+from bullcow.rules.space import MAX_LISTED, all_secrets, draw_secret, roughly
 
 GUESS_SECONDS = 2.0
 STUDENT_SECONDS = 120.0
@@ -102,12 +102,12 @@ def function_seconds(rules: Rules) -> tuple[float, float]:
     Python up to three times slower than the usual one. That is some twenty times the work in Bulls
     and Cows that it is in the peg game.
     """
-    return (30.0, 360.0) if count_secrets(rules) <= _SMALL_GAME else (90.0, 1600.0)
+    return (30.0, 360.0) if rules.count_secrets() <= _SMALL_GAME else (90.0, 1600.0)
 
 
 def guess_limit(rules: Rules) -> int:
     """The number of secrets by default, capped so that a game that loops always ends."""
-    return rules.max_guesses or min(count_secrets(rules), MAX_LISTED)
+    return rules.max_guesses or min(rules.count_secrets(), MAX_LISTED)
 
 
 def choose_secrets(settings: Settings) -> list[Code]:
@@ -130,7 +130,7 @@ def named_secrets(rules: Rules, texts: Iterable[str]) -> list[Code]:
 
 def shuffled_secrets(rules: Rules, sample: int | None = None, seed: int = 0) -> list[Code]:
     """Every secret or a sample, each once, in an order that the seed fixes."""
-    random, count = Random(seed), count_secrets(rules)
+    random, count = Random(seed), rules.count_secrets()
     wanted = min(count, sample or count)
     if wanted > MAX_LISTED:
         raise InputError(

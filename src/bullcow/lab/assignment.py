@@ -11,8 +11,7 @@ from bullcow.grader.settings import function_seconds
 from bullcow.messages import _, ngettext, sentences
 from bullcow.notation.flags import rule_flags
 from bullcow.rules import InputError, Rules, codes
-from bullcow.rules.games import code_kind, reply_kind
-from bullcow.rules.space import all_secrets, count_secrets, how_to_shrink, roughly
+from bullcow.rules.space import all_secrets, roughly
 
 FILE, FUNCTION = "solver.py", "next_guess"
 MAX_SECRETS = 10_000
@@ -150,13 +149,13 @@ def reference_figures(rules: Rules) -> list[dict[str, Any]]:
 
 
 def check_size(rules: Rules) -> None:
-    if (count := count_secrets(rules)) > MAX_SECRETS:
+    if (count := rules.count_secrets()) > MAX_SECRETS:
         too_many = _(
             "These rules allow {number} secrets, and the assignment takes at most {limit}.",
             number=roughly(count),
             limit=MAX_SECRETS,
         )
-        raise InputError(sentences(too_many, how_to_shrink(rules)))
+        raise InputError(sentences(too_many, rules.code_kind.how_to_shrink))
 
 
 def filled(name: str, rules: Rules, **more: object) -> str:
@@ -172,7 +171,7 @@ def filled(name: str, rules: Rules, **more: object) -> str:
         flags=rule_flags(rules),
         timeout=f"{timeout:g}",
         budget=f"{budget:g}",
-        explanation=reply_kind(rules).explain(code_kind(rules)),
+        explanation=rules.reply_kind.explain(rules.code_kind),
         secret=secret,
         guess=guess,
         reply=repr(fast_score(rules)(secret, guess)).replace("'", '"'),

@@ -11,7 +11,6 @@ from bullcow.engine.result import Strategy
 from bullcow.engine.strategy import strategy
 from bullcow.lesson.elimination import independent_guesses, solve_exactly
 from bullcow.rules import Code, Rules, codes
-from bullcow.rules.space import each_secret
 
 Guesses = Generator[Code, int, None]
 Algorithm = Callable[[Rules], Guesses]
@@ -19,7 +18,7 @@ Algorithm = Callable[[Rules], Guesses]
 
 def brute_force(rules: Rules) -> Guesses:
     """Count upwards through the codes, and pay no attention to the replies."""
-    for code in each_secret(rules):
+    for code in rules.each_secret():
         _ignored = yield code
 
 

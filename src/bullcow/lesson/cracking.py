@@ -12,7 +12,6 @@ from bullcow.messages import _, message_of
 from bullcow.rules import Clue, Code, InputError, Rules, codes
 from bullcow.rules.errors import quoted
 from bullcow.rules.games import PRODUCT
-from bullcow.rules.space import each_secret
 from bullcow.rules.strategy.summary import Summary
 
 
@@ -115,7 +114,7 @@ def _crack_every_secret(algorithm: str, rules: Rules) -> Cracked:
         # It makes the same guesses in every game, and each of them wins exactly one.
         summary = Summary([1 for _guess in ALGORITHMS[algorithm](rules)])
     else:
-        games = (play(algorithm, rules, secret) for secret in each_secret(rules))
+        games = (play(algorithm, rules, secret) for secret in rules.each_secret())
         summary = Summary.of(Counter(len(list(game)) for game in games))
     proved = _proved(algorithm, rules)
     return Cracked(algorithm, rules, summary.secrets, summary.total, summary.worst, proved)

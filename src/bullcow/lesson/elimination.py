@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from bullcow.rules import Clue, Code, Rules, codes
 from bullcow.rules.games import PRODUCT
-from bullcow.rules.space import draw_secret, each_secret, guess_rules
+from bullcow.rules.space import draw_secret, guess_rules
 
 
 @lru_cache(maxsize=8)
@@ -105,7 +105,7 @@ def eliminate(rules: Rules, clues: Sequence[Clue]) -> dict[str, Any]:
 
 
 def _count_candidates(rules: Rules, clues: Sequence[Clue]) -> int:
-    left = list(each_secret(rules))
+    left = list(rules.each_secret())
     for clue in clues:
         guess = codes.read(rules, clue.guess)
         left = [

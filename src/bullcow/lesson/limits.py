@@ -2,7 +2,7 @@
 
 from bullcow.messages import _, sentences
 from bullcow.rules import InputError, Rules
-from bullcow.rules.space import count_secrets, guess_rules, how_to_shrink, roughly
+from bullcow.rules.space import guess_rules, roughly
 
 MAX_GUESSES = 2_000_000
 MAX_UNKNOWNS = 200
@@ -13,7 +13,7 @@ MAX_SEARCHED_CODES = 10_000
 def most_guesses(algorithm: str, rules: Rules) -> int:
     """A number of guesses that no game exceeds, the winning guess included."""
     if algorithm == "brute-force":
-        return count_secrets(rules)
+        return rules.count_secrets()
     return 2 if algorithm == "place-value" else rules.length + 1
 
 
@@ -21,7 +21,7 @@ def check_game(
     algorithm: str, rules: Rules, limit: int = MAX_GUESSES, *, advise: bool = True
 ) -> None:
     """Refuse a game that could take too long, whatever its secret is."""
-    advice = how_to_shrink(rules) if advise else ""
+    advice = rules.code_kind.how_to_shrink if advise else ""
     guesses = most_guesses(algorithm, rules)
     if guesses > limit:
         # Translators: {algorithm} is a name that programs use, such as brute-force.
@@ -37,7 +37,7 @@ def check_game(
             f"equations could take {guesses:,} guesses here, with {rules.length:,} unknowns to "
             f"solve for, and the limit is {MAX_UNKNOWNS} unknowns. unit-vectors takes any length."
         )
-    choices = count_secrets(guess_rules(rules))
+    choices = guess_rules(rules).count_secrets()
     if algorithm == "optimal" and choices > MAX_SEARCHED_CODES:
         raise InputError(
             f"optimal would compare {roughly(choices)} guesses at every turn here, and the limit "
@@ -50,7 +50,7 @@ def check_every_game(algorithm: str, rules: Rules) -> None:
     check_game(algorithm, rules)
     if algorithm == "brute-force":
         return  # its one longest game passes through all the others
-    secrets = count_secrets(rules)
+    secrets = rules.count_secrets()
     guesses = secrets * most_guesses(algorithm, rules)
     if guesses > MAX_GUESSES or (algorithm == "equations" and secrets > MAX_SYSTEMS):
         raise InputError(

@@ -7,7 +7,7 @@ from typing import Any
 
 from bullcow.engine.strategy import strategy
 from bullcow.rules import Code, InputError, Reply, Rules, codes
-from bullcow.rules.clue import make_clue, reply_fields
+from bullcow.rules.clue import make_clue
 from bullcow.rules.scorer import Scorer
 from bullcow.rules.space import all_secrets
 
@@ -54,7 +54,7 @@ def decision(replies: tuple[Reply, ...]) -> dict[str, Any]:
 
 def _describe(candidates: tuple[Code, ...], guess: Code) -> dict[str, Any]:
     sizes = part_sizes(candidates, guess)
-    parts = [reply_fields(PEGS, reply) | {"size": sizes[reply]} for reply in sorted(sizes)]
+    parts = [PEGS.reply_kind.json(reply) | {"size": sizes[reply]} for reply in sorted(sizes)]
     return {"guess": codes.write(PEGS, guess), "largest": max(sizes.values()), "parts": parts}
 
 

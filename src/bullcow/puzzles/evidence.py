@@ -9,7 +9,7 @@ from bullcow.messages import _
 from bullcow.puzzles.facts import At, Facts, Has
 from bullcow.rules.clue import Clue, reply_of
 from bullcow.rules.errors import RulesError
-from bullcow.rules.games import BULLS, COUNTS, GAMES, MARKS, code_kind, reply_kind
+from bullcow.rules.games import BULLS, COUNTS, GAMES, MARKS
 from bullcow.rules.games.replies.marks import BULL, MISS
 from bullcow.rules.locks import LENGTHS, lock_sentence
 from bullcow.rules.options import Code, Reply
@@ -72,7 +72,7 @@ _READINGS = {
 
 def check_rules(rules: Rules) -> None:
     """Refuse a game that has no puzzles."""
-    if reply_kind(rules) not in _READINGS:
+    if rules.reply_kind not in _READINGS:
         raise RulesError(
             _(
                 "{game} has no lock puzzles. Choose the bulls or pegs game.",
@@ -93,11 +93,11 @@ def check_rules(rules: Rules) -> None:
 
 def only_easy(rules: Rules) -> bool:
     """Whether replies say so much that no puzzle is left which needs two clues at once."""
-    return _READINGS[reply_kind(rules)].only_easy
+    return _READINGS[rules.reply_kind].only_easy
 
 
 def evidence(facts: Facts, guess: Code, reply: Reply) -> Evidence:
-    reading = _READINGS[reply_kind(facts.rules)]
+    reading = _READINGS[facts.rules.reply_kind]
     tallies = tuple(reading.tallies(facts, guess, reply))
     secrets = reduce(and_, (facts.secrets_with(*tally) for tally in tallies))
     return Evidence(guess, reply, tallies, reading.none_misplaced(reply), secrets)
@@ -105,4 +105,4 @@ def evidence(facts: Facts, guess: Code, reply: Reply) -> Evidence:
 
 def say_reply(rules: Rules, clue: Clue) -> str:
     """Such as 'One digit is right but misplaced.'"""
-    return lock_sentence(code_kind(rules), reply_kind(rules), reply_of(clue))
+    return lock_sentence(rules.code_kind, rules.reply_kind, reply_of(clue))

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from bullcow.rules.codes import alphabet
 from bullcow.rules.options import Code
 from bullcow.rules.rules import Rules
-from bullcow.rules.space import each_secret
 
 
 class At(NamedTuple):
@@ -65,7 +64,7 @@ class Facts:
         self.places_of = {s: sum(self.at[At(s, place)] for place in places) for s in self.symbols}
         self.copies_of = {s: sum(self.has[Has(s, n)] for n in copies) for s in self.symbols}
         self.start = Notes(no=0 if rules.leading_zero else self.at.get(At(0, 0), 0))
-        self._secrets = bytes(chain.from_iterable(each_secret(rules)))
+        self._secrets = bytes(chain.from_iterable(rules.each_secret()))
         self.every_secret = (1 << len(self._secrets) // rules.length) - 1
         self._true_of = {bit: self._secrets_with(fact) for fact, bit in self.at.items()}
         for fact, bit in self.has.items():

@@ -14,7 +14,6 @@ from bullcow.puzzles.evidence import MOST_CLUES, check_rules
 from bullcow.rules import codes
 from bullcow.rules.clue import Clue, make_clue, reply_of
 from bullcow.rules.errors import InputError, quoted
-from bullcow.rules.games import reply_kind
 from bullcow.rules.rules import Rules
 
 _ALWAYS = ("game", "length", "symbols")
@@ -22,7 +21,7 @@ _OPTIONS = (*_ALWAYS, "repeats", "blanks", "leading_zero", "zero", "replies")
 
 
 def puzzle_path(rules: Rules, clues: Sequence[Clue]) -> str:
-    written = "_".join(f"{c.guess}.{reply_kind(rules).text(reply_of(c), '.')}" for c in clues)
+    written = "_".join(f"{c.guess}.{rules.reply_kind.text(reply_of(c), '.')}" for c in clues)
     given, usual = rules.as_dict(), Rules(rules.game).as_dict()
     options = {
         name: str(given[name]).lower()
@@ -56,7 +55,7 @@ def _value(text: str) -> Any:
 
 
 def _clue(rules: Rules, text: str) -> Clue:
-    kind = reply_kind(rules)
+    kind = rules.reply_kind
     guess, _dot, written = text.partition(".")
     code = codes.read(rules, guess)
     codes.check_symbols(rules, code)

@@ -9,10 +9,9 @@ from bullcow.puzzles.deduction import SUPPOSING
 from bullcow.puzzles.evidence import MOST_CLUES, Evidence, evidence
 from bullcow.puzzles.facts import Facts, facts_of
 from bullcow.puzzles.reasoning import Reasoner
-from bullcow.rules.games import reply_kind
 from bullcow.rules.options import Code
 from bullcow.rules.rules import Rules
-from bullcow.rules.space import count_secrets, draw_secret, guess_rules
+from bullcow.rules.space import draw_secret, guess_rules
 
 MOST_SUPPOSITIONS = 3
 _ATTEMPTS = 1500
@@ -30,8 +29,8 @@ def find_clues(
     """
     facts = facts_of(rules)
     # Two clues can pin a code down, but only by luck, and they make a poor puzzle.
-    fewest = 3 if count_secrets(rules) >= 100 else 1
-    for _ in range(min(_ATTEMPTS, _WORK // count_secrets(rules))):
+    fewest = 3 if rules.count_secrets() >= 100 else 1
+    for _ in range(min(_ATTEMPTS, _WORK // rules.count_secrets())):
         secret = draw_secret(rules, random)
         clues = _without_spares(facts, _gather(facts, secret, tier, random))
         random.shuffle(clues)
@@ -49,7 +48,7 @@ def _gather(facts: Facts, secret: Code, tier: int, random: Random) -> list[Evide
     """Add clues until one secret fits. Below the top tier, look for ones that a solver can use."""
     clues: list[Evidence] = []
     notes, left = facts.start, facts.every_secret
-    guesses, score = guess_rules(facts.rules), reply_kind(facts.rules).score
+    guesses, score = guess_rules(facts.rules), facts.rules.reply_kind.score
     while left.bit_count() > 1 and len(clues) < MOST_CLUES:
         best = None
         for _ in range(_GUESSES_TRIED):

@@ -17,7 +17,6 @@ from bullcow.puzzles.wording import Narrator
 from bullcow.rules import codes
 from bullcow.rules.clue import Clue, make_clue, reply_of
 from bullcow.rules.errors import ContradictionError, InputError, quoted
-from bullcow.rules.games import reply_kind
 from bullcow.rules.options import Code
 from bullcow.rules.rules import Rules
 
@@ -94,7 +93,7 @@ def broken_clue(rules: Rules, clues: Sequence[Clue], answer: str) -> tuple[int, 
     """The number of the first clue that an answer breaks, and how. None if it breaks none."""
     code = codes.read_secret(rules, answer)
     for number, clue in enumerate(clues, 1):
-        reply = reply_kind(rules).score(code, codes.read(rules, clue.guess))
+        reply = rules.reply_kind.score(code, codes.read(rules, clue.guess))
         if reply != reply_of(clue):
             return number, say_reply(rules, make_clue(rules, clue.guess, reply, win=False))
     return None

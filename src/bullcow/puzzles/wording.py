@@ -16,7 +16,6 @@ from bullcow.messages import (
 )
 from bullcow.puzzles.deduction import Argument, Count, Deduction
 from bullcow.puzzles.facts import At, Facts, Has, Notes, each_bit
-from bullcow.rules.games import code_kind
 from bullcow.rules.locks import NUMBERS, PLACES
 from bullcow.rules.options import Code
 
@@ -26,7 +25,7 @@ class Narrator:
 
     def __init__(self, facts: Facts) -> None:
         self._facts = facts
-        self._codes = code_kind(facts.rules)
+        self._codes = facts.rules.code_kind
 
     def tell(self, step: Deduction) -> str:
         """One step, in a few sentences."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from bullcow.rules import codes
 from bullcow.rules.errors import InputError
-from bullcow.rules.games import REPLY_KINDS, ReplyKind, Ruleset, reply_kind
+from bullcow.rules.games import REPLY_KINDS, ReplyKind, Ruleset
 from bullcow.rules.options import Code, Reply
 
 Step = tuple[Code, Reply | None]
@@ -51,7 +51,7 @@ def _kind_of(given: Mapping[str, Any]) -> ReplyKind:
 
 
 def make_clue(rules: Ruleset, guess: str, reply: Reply, win: bool) -> Clue:
-    return Clue(guess, **reply_kind(rules).values(reply), win=win)
+    return Clue(guess, **rules.reply_kind.values(reply), win=win)
 
 
 def reply_of(clue: Clue) -> Reply:
@@ -62,11 +62,6 @@ def reply_of(clue: Clue) -> Reply:
 
 def steps_of(rules: Ruleset, clues: Iterable[Clue]) -> list[Step]:
     return [(codes.read(rules, c.guess), None if c.win else reply_of(c)) for c in clues]
-
-
-def reply_fields(rules: Ruleset, reply: Reply) -> dict[str, Any]:
-    """A reply as JSON has it."""
-    return reply_kind(rules).json(reply)
 
 
 def clue_from_dict(fields: Mapping[str, Any]) -> Clue:

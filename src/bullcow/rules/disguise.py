@@ -7,7 +7,6 @@ from random import Random
 from typing import Self
 
 from bullcow.rules.codes import alphabet
-from bullcow.rules.games import reply_kind
 from bullcow.rules.options import Code
 from bullcow.rules.rules import Rules
 
@@ -30,7 +29,7 @@ class Disguise:
 def _free(rules: Rules) -> tuple[range, Sequence[int]]:
     """The positions that may move, and the symbols that may be renamed."""
     special = int(rules.zero and not rules.leading_zero)
-    symbols = alphabet(rules)[special:] if reply_kind(rules).renames_symbols else ()
+    symbols = alphabet(rules)[special:] if rules.reply_kind.renames_symbols else ()
     return range(special, rules.length), symbols
 
 

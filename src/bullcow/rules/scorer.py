@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from bullcow.rules.games import Ruleset, reply_kind
+from bullcow.rules.games import Ruleset
 from bullcow.rules.options import Code, Reply
 
 
 class Scorer:
     def __init__(self, rules: Ruleset) -> None:
-        kind = reply_kind(rules)
+        kind = rules.reply_kind
         self.reply = kind.score if rules.listing else kind.quick_scorer()  # no letter fits its bits
 
     def split(self, secrets: Iterable[Code], guess: Code) -> dict[Reply, list[Code]]:

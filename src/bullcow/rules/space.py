@@ -1,13 +1,12 @@
 """All the secrets and guesses of a game: counted, listed, or drawn at random."""
 
-from collections.abc import Iterator
 from decimal import Decimal
 from random import Random
 
 from bullcow.messages import _, listed, sentences
 from bullcow.rules.codes import alphabet
 from bullcow.rules.errors import RulesError
-from bullcow.rules.games import Ruleset, code_kind
+from bullcow.rules.games import Ruleset
 from bullcow.rules.numbers import to_text
 from bullcow.rules.options import Code
 from bullcow.rules.rules import Rules, built_in
@@ -23,30 +22,21 @@ def guess_rules(rules: Rules) -> Rules:
     return rules.replace(repeats=True, leading_zero=True)
 
 
-def count_secrets(rules: Ruleset) -> int:
-    return rules.count_secrets()
-
-
 def check_listable(rules: Ruleset) -> None:
     """Refuse a game with too many secrets to list."""
-    count = count_secrets(rules)
+    count = rules.count_secrets()
     if count > MAX_LISTED:
         too_many = _(
             "These rules allow {number} codes, and at most {limit} can be listed.",
             number=roughly(count),
             limit=MAX_LISTED,
         )
-        raise RulesError(sentences(too_many, how_to_shrink(rules)))
-
-
-def how_to_shrink(rules: Ruleset) -> str:
-    """The advice that ends every refusal of a game for its size."""
-    return code_kind(rules).how_to_shrink
+        raise RulesError(sentences(too_many, rules.code_kind.how_to_shrink))
 
 
 def is_searchable(rules: Rules) -> bool:
     """Whether the engine can list this game's guesses."""
-    return count_secrets(guess_rules(rules)) <= MAX_LISTED
+    return guess_rules(rules).count_secrets() <= MAX_LISTED
 
 
 def check_searchable(rules: Ruleset) -> None:
@@ -67,14 +57,10 @@ def roughly(count: int) -> str:
     return _("about {number} × {power}", number=Decimal(digits[:2]).scaleb(-1), power=power)
 
 
-def each_secret(rules: Ruleset) -> Iterator[Code]:
-    return rules.each_secret()
-
-
 def all_secrets(rules: Ruleset) -> list[Code]:
     """The secrets in ascending order."""
     check_listable(rules)
-    return list(each_secret(rules))
+    return list(rules.each_secret())
 
 
 def draw_secret(rules: Rules, random: Random) -> Code:

@@ -1,7 +1,7 @@
 """Replies and options in words."""
 
 from bullcow.rules.clue import Clue, reply_of
-from bullcow.rules.games import Ruleset, code_kind, reply_kind
+from bullcow.rules.games import Ruleset
 from bullcow.rules.options import Reply
 from bullcow.rules.rules import Rules
 
@@ -13,7 +13,7 @@ def only_among(claim: str, restriction: str | None) -> str:
 
 def reply_words(rules: Ruleset, reply: Reply) -> str:
     """Such as '1 bull, 2 cows', '1 black, 2 white', 'CB-C' or '24'."""
-    return reply_kind(rules).words(code_kind(rules), reply)
+    return rules.reply_kind.words(rules.code_kind, reply)
 
 
 def clue_words(rules: Ruleset, clue: Clue) -> str:

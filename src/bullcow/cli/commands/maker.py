@@ -10,7 +10,6 @@ from bullcow.notation.clues.reader import ClueLike, typed_clue
 from bullcow.rules import InputError, Rules, codes
 from bullcow.rules.clue import clue_from_dict
 from bullcow.rules.errors import counted, quoted
-from bullcow.rules.games import code_kind, reply_kind
 from bullcow.rules.wording import clue_words
 
 _UNDO = ("u", "undo")
@@ -37,8 +36,8 @@ class MakerGame:
     def play(self) -> dict[str, Any]:
         """Play to the end, and give the result as JSON has it."""
         solution = self._solve()
-        kind = reply_kind(solution.rules)
-        self._dialogue.say(f"Think of a secret. {kind.explain(code_kind(solution.rules))}")
+        kind = solution.rules.reply_kind
+        self._dialogue.say(f"Think of a secret. {kind.explain(solution.rules.code_kind)}")
         self._dialogue.say(f"Type each reply (such as {kind.example}), win, undo or quit.")
         while not (solution.count and (solution.won or _out_of_guesses(solution))):
             if not (self._take_reply(solution) if solution.count else self._repair(solution)):

@@ -10,7 +10,6 @@ from bullcow.cli.text.dialogue import Dialogue
 from bullcow.cli.text.output import JsonFlag, print_json
 from bullcow.rules import Clue, InputError, Rules
 from bullcow.rules.errors import counted
-from bullcow.rules.games import code_kind, reply_kind
 from bullcow.rules.wording import clue_words
 
 
@@ -31,8 +30,8 @@ def play(
 
     rules = playable(Rules(**options))
     dialogue = Dialogue(as_json)
-    kind = code_kind(rules)
-    dialogue.say(f"{rules.describe()}.\n{reply_kind(rules).explain(kind)}")
+    kind = rules.code_kind
+    dialogue.say(f"{rules.describe()}.\n{rules.reply_kind.explain(kind)}")
     if kind.names:
         names = (f"{kind.write((s,))} {kind.symbol_name(s)}" for s in kind.alphabet(rules))
         dialogue.say(f"Colours: {', '.join(names)}.")

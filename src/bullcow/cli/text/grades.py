@@ -17,7 +17,6 @@ from bullcow.grader.marks.wording import NEEDS_LOOK, failure_text, failures_text
 from bullcow.grader.report import Report
 from bullcow.grader.settings import Settings
 from bullcow.rules.errors import counted
-from bullcow.rules.space import count_secrets
 from bullcow.rules.strategy.summary import Summary
 
 if TYPE_CHECKING:
@@ -143,7 +142,7 @@ def _heading(settings: Settings, result: Result) -> str:
     if (solver := result.solver) and settings.chosen:
         lines.append(counted(solver.secrets, "chosen secret"))
     elif solver:
-        which = "All" if solver.secrets == count_secrets(settings.rules) else "A sample of"
+        which = "All" if solver.secrets == settings.rules.count_secrets() else "A sample of"
         lines.append(f"{which} {counted(solver.secrets, 'secret')}, seed {settings.seed}")
     if scorer := result.scorer:
         which = "All" if scorer.every_pair else "A sample of"
@@ -165,7 +164,7 @@ def _reference_notes(settings: Settings, report: Report, others: Sequence[Refere
     names = {other.name for other in others}
     if "best" in names:
         return ["'Best found' comes from a short search, and is not proved to be the optimum."]
-    if "optimal" in names and report.secrets < count_secrets(settings.rules):
+    if "optimal" in names and report.secrets < settings.rules.count_secrets():
         return ["The optimum is least over all secrets, so luck can beat it on a sample."]
     return []
 

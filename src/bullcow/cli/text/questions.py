@@ -8,7 +8,6 @@ from bullcow.notation.clues.errors import AmbiguousClueError
 from bullcow.rules import InputError, Rules, codes
 from bullcow.rules.clue import reply_of
 from bullcow.rules.errors import quoted
-from bullcow.rules.games import reply_kind
 
 
 def answered(text: str, rules: Rules, reading: str, as_json: bool) -> tuple[str, Rules]:
@@ -43,7 +42,7 @@ def _ask(dialogue: Dialogue, error: AmbiguousClueError, rules: Rules) -> dict[st
     others = dict(zip(keys, (c for c in error.choices if "reply" not in c), strict=False))
     for key, choice in others.items():
         dialogue.say(f"  {key}. {choice['label']}")
-    kind = reply_kind(rules)
+    kind = rules.reply_kind
     wanted = f"its reply ({' and '.join(kind.fields)}, such as {kind.example}), a letter"
     while (typed := dialogue.ask(f"Type {wanted if guess else 'a number'}, or quit: ")) is not None:
         if chosen := others.get(codes.plain(typed).lower().rstrip(".")):
@@ -62,4 +61,4 @@ def _checked_reply(rules: Rules, guess: str, typed: str) -> str:
     from bullcow.notation.clues.reader import typed_clue
 
     clue = typed_clue(rules, guess, typed)[0]
-    return "win" if clue.win else reply_kind(rules).text(reply_of(clue))
+    return "win" if clue.win else rules.reply_kind.text(reply_of(clue))

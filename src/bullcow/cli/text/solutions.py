@@ -11,7 +11,6 @@ from bullcow.notation.clues.spelling import in_names
 from bullcow.rules import Ruleset, codes
 from bullcow.rules.clue import clue_from_dict
 from bullcow.rules.errors import counted, quoted
-from bullcow.rules.games import code_kind, reply_kind
 from bullcow.rules.wording import clue_words
 
 if TYPE_CHECKING:
@@ -75,7 +74,7 @@ def leaving(count: int) -> str:
 
 def likeliest_repairs(solution: Solution) -> list[dict[str, Any]]:
     """A reply that is worked out by arithmetic is usually wrong by only a little."""
-    is_counted = reply_kind(solution.rules).shows_win
+    is_counted = solution.rules.reply_kind.shows_win
     return (solution.repairs if is_counted else solution.near_repairs)[:SHOWN_REPAIRS]
 
 
@@ -150,7 +149,7 @@ def _chance(solution: Solution) -> Iterator[str]:
 
 def code_text(solution: Solution, code: str) -> str:
     """A code in the person's own names, or else with the game's names after it."""
-    names = code_kind(solution.rules).names
+    names = solution.rules.code_kind.names
     if solution.names or not names:
         return in_names(solution.names, code)
     return f"{code}, {' '.join(names[symbol] for symbol in codes.read(solution.rules, code))}"

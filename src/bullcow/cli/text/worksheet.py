@@ -13,7 +13,6 @@ from bullcow.locales.templating import environment, fill
 from bullcow.messages import _, commas, joined, pgettext, sentences, translate
 from bullcow.puzzles.puzzle import Puzzle
 from bullcow.rules import Rules, codes
-from bullcow.rules.games import code_kind
 from bullcow.rules.space import guess_rules
 
 _WIDTH = 78
@@ -48,7 +47,7 @@ def worksheet_page(puzzles: Sequence[Puzzle], language: Catalogue) -> str:
     """One HTML file that needs nothing else. The key starts on a sheet of its own."""
     templates = environment(FileSystemLoader(Path(__file__).parent))
     rules = puzzles[0].rules
-    names = translate([*map(code_kind(rules).symbol_name, codes.alphabet(rules))], language)
+    names = translate([*map(rules.code_kind.symbol_name, codes.alphabet(rules))], language)
     box_width = max(5, round(0.7 * max(map(cell_len, names)), 1))
     values = _contents(puzzles) | {"box_width": box_width}
     return fill(templates.get_template("worksheet.html"), language, values)
@@ -68,7 +67,7 @@ def _contents(puzzles: Sequence[Puzzle]) -> dict[str, Any]:
         "answer": _("Your answer"),
         "key": pgettext("a worksheet's answers", "Key"),
         "length": rules.length,
-        "named": bool(code_kind(rules).names),
+        "named": bool(rules.code_kind.names),
         "puzzles": [_described(number, puzzle) for number, puzzle in enumerate(puzzles, 1)],
     }
 
@@ -76,7 +75,7 @@ def _contents(puzzles: Sequence[Puzzle]) -> dict[str, Any]:
 def _described(number: int, puzzle: Puzzle) -> dict[str, Any]:
     rules = puzzle.rules
     guesses = [_names(rules, clue.guess) for clue in puzzle.clues]
-    secret = joined(" " if code_kind(rules).names else "", _names(rules, puzzle.secret))
+    secret = joined(" " if rules.code_kind.names else "", _names(rules, puzzle.secret))
     return {
         "heading": _("Puzzle {number} ({level})", number=number, level=_LEVELS[puzzle.level]),
         "clues": list(zip(guesses, puzzle.sentences, strict=True)),
@@ -86,7 +85,7 @@ def _described(number: int, puzzle: Puzzle) -> dict[str, Any]:
 
 
 def _task(rules: Rules) -> str:
-    kind = code_kind(rules)
+    kind = rules.code_kind
     # Translators: code is a description, such as "4 different digits, 0–9" or "4 pegs, 6 colours".
     opening = _("Each lock opens with {code}.", code=kind.describe(rules))
     if kind.names:
@@ -104,4 +103,4 @@ def _task(rules: Rules) -> str:
 
 
 def _names(rules: Rules, code: str) -> list[str]:
-    return [code_kind(rules).symbol_name(symbol) for symbol in codes.read(rules, code)]
+    return [rules.code_kind.symbol_name(symbol) for symbol in codes.read(rules, code)]

@@ -5,7 +5,6 @@ from typing import Any
 from bullcow.coach.evasive import EVASIVE_STRATEGY
 from bullcow.coach.reviews.judge import Judge, Turn
 from bullcow.rules import Reply, codes
-from bullcow.rules.clue import reply_fields
 
 SHOWN_REPLIES = 8
 
@@ -21,7 +20,7 @@ def dodge_of(judge: Judge, turn: Turn, given: Reply | None) -> dict[str, Any] | 
     safest = knuths if keeps < len(parts[given]) else turn.guess
     return {
         "replies": [
-            {**reply_fields(judge.rules, reply), "count": len(parts[reply])}
+            {**judge.rules.reply_kind.json(reply), "count": len(parts[reply])}
             for reply in ranked[:SHOWN_REPLIES]
         ],
         "reply_count": len(parts) + (judge.space.number(turn.guess) in turn.candidates),

@@ -28,7 +28,6 @@ from bullcow.notation.notebook import table
 from bullcow.rules import Clue, InputError, Rules, codes
 from bullcow.rules.clue import Step, steps_of
 from bullcow.rules.errors import ContradictionError
-from bullcow.rules.games import reply_kind
 from bullcow.rules.rules import checked_rules
 from bullcow.rules.wording import clue_words
 
@@ -228,6 +227,6 @@ def _candidates_over_time(rules: Rules, steps: list[Step]) -> list[Numbers]:
 
 def _contradicted(rules: Rules, turn: Turn) -> int | None:
     """The first clue that had already ruled a guess out."""
-    reply_rule, earlier, guess = reply_kind(rules).score, turn.earlier, turn.guess
+    reply_rule, earlier, guess = rules.reply_kind.score, turn.earlier, turn.guess
     clashes = (n for n, (g, r) in enumerate(earlier, 1) if g == guess or reply_rule(guess, g) != r)
     return next(clashes, None)

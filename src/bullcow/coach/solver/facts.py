@@ -8,7 +8,6 @@ import numpy as np
 from bullcow.engine.model.secret_set import SecretSet
 from bullcow.messages import _, capitalised, ngettext
 from bullcow.rules import Ruleset, codes
-from bullcow.rules.games import code_kind
 
 MAX_GRID_SYMBOLS = 16
 
@@ -61,4 +60,4 @@ def _at_least(name: str, copies: int) -> str:
 
 
 def _name(rules: Ruleset, names: Mapping[str, str], symbol: int) -> str:
-    return names.get(codes.write(rules, (symbol,))) or code_kind(rules).symbol_name(symbol)
+    return names.get(codes.write(rules, (symbol,))) or rules.code_kind.symbol_name(symbol)

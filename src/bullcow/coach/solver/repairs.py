@@ -17,9 +17,8 @@ from bullcow.engine.model.replies import Packed
 from bullcow.engine.model.secret_set import SecretSet
 from bullcow.engine.model.space import space_of
 from bullcow.rules import Code, Rules, Ruleset, codes
-from bullcow.rules.clue import Step, reply_fields
-from bullcow.rules.games import reply_kind
-from bullcow.rules.space import MAX_LISTED, count_secrets
+from bullcow.rules.clue import Step
+from bullcow.rules.space import MAX_LISTED
 
 MAX_REPAIRS = 10_000
 MAX_NEAR_REPAIRS = MAX_GUESS_REPAIRS = 20
@@ -93,7 +92,7 @@ class Contradiction:
 
     def _repair(self, at: int, value: int, count: int) -> dict[str, Any]:
         space = self._pool.space
-        return {"clue": at + 1, **reply_fields(space.rules, space.decode(value)), "count": count}
+        return {"clue": at + 1, **space.rules.reply_kind.json(space.decode(value)), "count": count}
 
     def guess_repairs(self) -> list[dict[str, Any]]:
         """The slips in one guess that leave most candidates."""
@@ -169,7 +168,7 @@ def missed_win(everything: SecretSet, steps: list[Step]) -> int | None:
 def count_with_repeats(rules: Rules, steps: list[Step]) -> int | None:
     """How many secrets would fit if they could repeat symbols, if any would."""
     wider = rules.replace(repeats=True, allowed_guesses="secrets")
-    if rules.repeats or count_secrets(wider) > MAX_LISTED:
+    if rules.repeats or wider.count_secrets() > MAX_LISTED:
         return None
     return len(SecretSet(space_of(wider)).fitting(steps)) or None
 
@@ -178,8 +177,8 @@ def wrong_replies(rules: Ruleset, steps: list[Step], secret: Code) -> list[dict[
     """The right reply for each clue that the secret does not fit."""
     wrong = []
     for number, (guess, reply) in enumerate(steps, 1):
-        right = reply_kind(rules).score(secret, guess)
+        right = rules.reply_kind.score(secret, guess)
         if reply != (None if guess == secret else right):
-            win = {"win": True} if guess == secret and not reply_kind(rules).shows_win else {}
-            wrong.append({"clue": number, **reply_fields(rules, right), **win})
+            win = {"win": True} if guess == secret and not rules.reply_kind.shows_win else {}
+            wrong.append({"clue": number, **rules.reply_kind.json(right), **win})
     return wrong

@@ -11,11 +11,10 @@ from numpy.typing import NDArray
 from bullcow.engine.model.replies import ARRAY_RULES, ArrayRule, Columns, Packed
 from bullcow.engine.model.table import ReplyTable
 from bullcow.rules import Code, InputError, Reply, Rules, Ruleset, codes
-from bullcow.rules.games import reply_kind
 from bullcow.rules.games.codes.kind import CHARACTERS
 from bullcow.rules.games.ruleset import Listing
 from bullcow.rules.rules import built_in
-from bullcow.rules.space import check_searchable, count_secrets, guess_rules
+from bullcow.rules.space import check_searchable, guess_rules
 
 Numbers = NDArray[np.int32]
 
@@ -30,7 +29,7 @@ class Space:
         check_searchable(rules)
         self.rules: Any = rules
         self._shape = rules
-        self.kind = reply_kind(rules)
+        self.kind = rules.reply_kind
         self.rule = ARRAY_RULES[self.kind]
         self.reply_count = self.kind.count(rules)
         """A bound on the number of different replies, a win included."""
@@ -39,7 +38,7 @@ class Space:
         """A row for each position, with that symbol's value in every code."""
         self.count: int = self.values.shape[1]
         self.secrets: Numbers = np.arange(self.count, dtype=np.int32)
-        if count_secrets(rules) < self.count:
+        if rules.count_secrets() < self.count:
             self.secrets = self.secrets[_is_secret(rules, self.values)]
 
     def code(self, number: int) -> Code:

@@ -4,20 +4,20 @@ from collections.abc import Callable
 
 from bullcow.rules import Code, Rules, codes
 from bullcow.rules.errors import counted
-from bullcow.rules.games import BULLS, COUNTS, MARKS, PRODUCT, ReplyKind, code_kind, reply_kind
+from bullcow.rules.games import BULLS, COUNTS, MARKS, PRODUCT, ReplyKind
 
 _SHOWN_TERMS = 12
 
 
 def explain_reply(rules: Rules, secret: Code, guess: Code) -> list[str]:
     """The steps from a secret and a guess to their reply."""
-    return _EXPLAINERS[reply_kind(rules)](rules, secret, guess)
+    return _EXPLAINERS[rules.reply_kind](rules, secret, guess)
 
 
 def _in_place(rules: Rules, secret: Code, guess: Code) -> list[str]:
     places = [str(at + 1) for at in range(len(secret)) if secret[at] == guess[at]]
     where = f"at position{'s' * (len(places) > 1)} {', '.join(places)}" if places else "nowhere"
-    return [f"The codes agree {where}: {code_kind(rules).exact(len(places))}."]
+    return [f"The codes agree {where}: {rules.code_kind.exact(len(places))}."]
 
 
 def _counts(rules: Rules, secret: Code, guess: Code) -> list[str]:
@@ -29,7 +29,7 @@ def _counts(rules: Rules, secret: Code, guess: Code) -> list[str]:
             f"The secret has {held} of {codes.write(rules, (symbol,))} and the guess has "
             f"{guessed}, which makes {counted(min(held, guessed), 'match', 'matches')}."
         )
-    matches, others = counted(bulls + cows, "match", "matches"), code_kind(rules).misplaced(cows)
+    matches, others = counted(bulls + cows, "match", "matches"), rules.code_kind.misplaced(cows)
     return [*lines, f"{matches} in all, less {bulls} in place: {others}."]
 
 

@@ -11,8 +11,7 @@ from bullcow.grader.functions.explanation import explain_reply
 from bullcow.grader.functions.toolkit import Remembered, student_replies
 from bullcow.grader.report import MAX_FAILURES, SCORER, Failure, Report
 from bullcow.rules import Code, Rules, codes
-from bullcow.rules.games import reply_kind
-from bullcow.rules.space import all_secrets, count_secrets, draw_secret, guess_rules
+from bullcow.rules.space import all_secrets, draw_secret, guess_rules
 
 MAX_PAIRS = 2_000_000
 SAMPLE_PAIRS = 200_000
@@ -32,7 +31,7 @@ class ScorerCheck:
     ) -> None:
         self._rules, self._seed, self._chosen = rules, seed, chosen
         self._guess_rules = guess_rules(rules)
-        every = (len(chosen) or count_secrets(rules)) * count_secrets(self._guess_rules)
+        every = (len(chosen) or rules.count_secrets()) * self._guess_rules.count_secrets()
         usual = min(SAMPLE_PAIRS, _MAX_SYMBOLS_DRAWN // rules.length)
         self._count = min(every, sample or (every if every <= MAX_PAIRS else usual))
         self._complete = self._count == every
@@ -44,7 +43,7 @@ class ScorerCheck:
         """It stops at the tenth wrong answer, or at an error."""
         rules, pairs = self._rules, self._pairs()
         texts: dict[Code, str] = Remembered(lambda code: codes.write(rules, code))
-        reply, forms = reply_kind(rules).quick_scorer(), student_replies(rules)
+        reply, forms = rules.reply_kind.quick_scorer(), student_replies(rules)
         wanted = Remembered(lambda one: list(form) if type(form := forms[one]) is tuple else form)
         while batch := list(islice(pairs, _BATCH)):
             answers, error = ask([(texts[secret], texts[guess]) for secret, guess in batch])
@@ -73,7 +72,7 @@ class ScorerCheck:
 
     def _simplest(self) -> Iterator[Pair]:
         """All pairs of the lowest two symbols come before any pair with a third, and so on."""
-        if count_secrets(self._guess_rules) > (MAX_PAIRS if self._complete else _MAX_SORTED):
+        if self._guess_rules.count_secrets() > (MAX_PAIRS if self._complete else _MAX_SORTED):
             return
         ordered = sorted(all_secrets(self._guess_rules), key=max)
         secrets = set(self._chosen or all_secrets(self._rules))

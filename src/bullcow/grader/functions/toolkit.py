@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from bullcow.rules import Code, Reply, Rules, codes
-from bullcow.rules.games import reply_kind
 from bullcow.rules.space import all_secrets, guess_rules, is_searchable
 
 History = list[tuple[str, Any]]
@@ -23,7 +22,7 @@ class Remembered(dict[Any, Any]):
 
 def student_replies(rules: Rules) -> dict[Reply, Any]:
     """Each reply as a function sees it: (1, 2) for two fields, and a bare value for one."""
-    values = reply_kind(rules).values
+    values = rules.reply_kind.values
 
     def form(reply: Reply) -> Any:
         fields = tuple(values(reply).values())
@@ -34,7 +33,7 @@ def student_replies(rules: Rules) -> dict[Reply, Any]:
 
 def fast_score(rules: Rules) -> Callable[[str, str], Any]:
     code: dict[str, Code] = Remembered(lambda text: codes.read(rules, text))
-    reply, form = reply_kind(rules).quick_scorer(), student_replies(rules)
+    reply, form = rules.reply_kind.quick_scorer(), student_replies(rules)
 
     def score(secret: str, guess: str) -> Any:
         """The reply that `guess` would get if `secret` were the secret."""

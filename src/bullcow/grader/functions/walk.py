@@ -12,9 +12,8 @@ from bullcow.grader.functions.toolkit import History, Remembered, student_replie
 from bullcow.grader.report import Lost, Progress, Report, play_all
 from bullcow.grader.settings import guess_limit
 from bullcow.rules import Code, InputError, Reply, Rules, codes
-from bullcow.rules.games import reply_kind
 from bullcow.rules.scorer import Scorer
-from bullcow.rules.space import MAX_LISTED, all_secrets, count_secrets
+from bullcow.rules.space import MAX_LISTED, all_secrets
 
 Ask = Callable[[History, list[str] | None, int], str]
 """Gives the guess for a history, candidates and a random seed, or raises a `SolverError`.
@@ -45,7 +44,7 @@ class Walk:
         self._scorer, self._forms = Scorer(rules), student_replies(rules)
         self._texts: dict[Code, str] = Remembered(lambda code: codes.write(rules, code))
         self._legal: dict[str, Code] = Remembered(self._read)
-        self._start = _Position(all_secrets(rules) if count_secrets(rules) <= MAX_LISTED else None)
+        self._start = _Position(all_secrets(rules) if rules.count_secrets() <= MAX_LISTED else None)
         self._limit = guess_limit(rules)
         self._choices: list[tuple[History, list[Code] | None, Code]] = []
 
@@ -130,7 +129,7 @@ class Walk:
             return False
 
     def _transcript(self, secret: Code, guesses: list[Code]) -> list[str]:
-        transcript, text = Transcript(), reply_kind(self._rules).text
+        transcript, text = Transcript(), self._rules.reply_kind.text
         for guess in guesses:
             transcript.printed(self._texts[guess].encode())
             transcript.read(text(self._scorer.reply(secret, guess)).encode())

@@ -11,7 +11,7 @@ from bullcow.grader.report import Report
 from bullcow.notation.files import FilePath, read_text
 from bullcow.rules import InputError, Rules
 from bullcow.rules.errors import counted, quoted
-from bullcow.rules.space import count_secrets, roughly
+from bullcow.rules.space import roughly
 
 MAX_BYTES, MAX_CRITERIA, MAX_NAME, MAX_NUMBER = 2**16, 100, 200, 10**12
 
@@ -100,7 +100,7 @@ def _shortfalls(one: Criterion, solver: Report | None, scorer: Report | None) ->
 
 def check_totals(rubric: Sequence[Criterion], rules: Rules) -> None:
     """Refuse a rubric for a smaller game. Only one secret can be found by the first guess."""
-    secrets = count_secrets(rules)
+    secrets = rules.count_secrets()
     for number, criterion in enumerate(rubric, 1):
         if criterion.total is not None and criterion.total < 2 * secrets - 1:
             raise InputError(

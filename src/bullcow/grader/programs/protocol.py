@@ -3,7 +3,6 @@
 from bullcow.grader.capture import text_of
 from bullcow.grader.programs import program_errors
 from bullcow.rules import Code, InputError, Reply, Rules, codes
-from bullcow.rules.games import reply_kind
 from bullcow.rules.wording import option_words
 
 WIN, LOST = b"win\n", b"lost\n"
@@ -19,7 +18,7 @@ def game_line(rules: Rules) -> bytes:
 
 
 def reply_line(rules: Rules, reply: Reply) -> bytes:
-    return f"{reply_kind(rules).text(reply)}\n".encode()
+    return f"{rules.reply_kind.text(reply)}\n".encode()
 
 
 class Guesses(dict[bytes, Code]):

@@ -15,7 +15,6 @@ from bullcow.notation.clues.segments import Segment
 from bullcow.notation.clues.spelling import WORD
 from bullcow.rules import Clue, InputError, Reply, codes
 from bullcow.rules.clue import reply_of
-from bullcow.rules.games import reply_kind
 
 _COUNT = re.compile(r"(?<![0-9])[0-9]{1,2}(?![0-9])")
 
@@ -71,7 +70,7 @@ class Settlement:
                 self.left_out += [doubt.segment.line, *doubt.segment.more]
                 return False
             clue = self._clue(doubt, self._found.reader.read(answer), ORDERS[0])
-            if clue and doubt.wording and not said and reply_kind(self._rules).shows_win:
+            if clue and doubt.wording and not said and self._rules.reply_kind.shows_win:
                 self._examples.setdefault(doubt.wording, []).append((doubt.numbers, reply_of(clue)))
         elif not (clue or said) and (reply := _by_example(doubt, self._examples)):
             clue = self._clue(Doubt(doubt.segment), Said(reply), ())

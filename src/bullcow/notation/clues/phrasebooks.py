@@ -14,7 +14,7 @@ from bullcow.messages import Language, joined, pgettext, translate
 from bullcow.notation.clues.layout import plain
 from bullcow.notation.clues.words import tokens_of
 from bullcow.rules import Reply, Rules
-from bullcow.rules.games import BULLS, COUNTS, DIGITS, MARKS, PEGS, ReplyKind, reply_kind
+from bullcow.rules.games import BULLS, COUNTS, DIGITS, MARKS, PEGS, ReplyKind
 from bullcow.rules.locks import LENGTHS, lock_sentence
 
 Key = tuple[str, ...]
@@ -62,7 +62,7 @@ class Phrasebook:
         """Find the replies that this language words so."""
         if not all(word.isdecimal() or word in self._words for word in key):
             return set()
-        kind, length = reply_kind(rules), rules.length
+        kind, length = rules.reply_kind, rules.length
         if (kind, length) not in self._tables:
             table = defaultdict(set)
             for reply, message in _WORDINGS[kind](kind, length):
@@ -82,7 +82,7 @@ def phrasebooks() -> list[Phrasebook]:
 
 def reply_of(rules: Rules, text: str) -> Reply | None:
     """Read a whole reply as our pages word it. None if they do not, or two languages disagree."""
-    if reply_kind(rules) not in _WORDINGS or not (key := _key(text)):
+    if rules.reply_kind not in _WORDINGS or not (key := _key(text)):
         return None
     replies = {reply for book in phrasebooks() for reply in book.replies(rules, key)}
     return replies.pop() if len(replies) == 1 else None

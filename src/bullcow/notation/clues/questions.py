@@ -17,7 +17,6 @@ from bullcow.notation.clues.scanning import Scan
 from bullcow.notation.clues.segments import Segment
 from bullcow.notation.clues.spelling import in_names
 from bullcow.rules import InputError, Rules, codes
-from bullcow.rules.games import code_kind, reply_kind
 from bullcow.rules.games.codes.letters import LETTERS
 from bullcow.rules.wording import reply_words
 
@@ -48,7 +47,7 @@ def game_offers(
     """Offer the game that the text fits best, and then the best one of another length or kind."""
     is_short = len(text) <= MAX_TRIED_CHARACTERS and len(declared.lines) <= MAX_TRIED_LINES
     best: dict[object, Scan] = {}
-    is_word_game = code_kind(rules) is LETTERS
+    is_word_game = rules.code_kind is LETTERS
     for other in better_games(declared, found, rules) if is_short and not is_word_game else ():
         best.setdefault((other.reader.rules.length, other.reader.rules.replies), other)
     return [_game_offer(text, found, rules, other) for other in best.values()][:2]
@@ -61,7 +60,7 @@ def _game_offer(text: str, found: Scan | None, rules: Rules, other: Scan) -> Cho
     label = _("Play {game}", game=wanted.describe())
     if changed == {"length"}:
         label = _("Set the length to {length}", length=wanted.length)
-    elif changed == {"replies"} and (phrase := reply_kind(wanted).phrase):
+    elif changed == {"replies"} and (phrase := wanted.reply_kind.phrase):
         # Translators: A button. {replies} is "exact matches only" or "a mark for each position".
         label = _("Play with {replies}", replies=phrase)
     elif changed == {"replies"}:
@@ -90,7 +89,7 @@ def _short_codes(found: Scan) -> list[Segment]:
 
 def _count_names(rules: Rules) -> dict[str, str]:
     """Name what a reply's numbers can count."""
-    if code_kind(rules).names:
+    if rules.code_kind.names:
         exact, misplaced = pgettext("reply", "black"), pgettext("reply", "white")
     else:
         exact, misplaced = pgettext("reply", "bulls"), pgettext("reply", "cows")
@@ -134,7 +133,7 @@ class Questions:
             lines,
             sentences(doubt.problem, question),
             [*offers, *self._replies(guess, doubt.subject), leave],
-            _to_answer(f"{doubt.subject} = {reply_kind(rules).example}"),
+            _to_answer(f"{doubt.subject} = {rules.reply_kind.example}"),
             guess=guess,
             before_reply=f"{text.rstrip()}\n{doubt.subject} = ",
         )
@@ -185,9 +184,9 @@ class Questions:
     def _replies(self, guess: str, subject: str) -> Iterator[Choice]:
         rules = self.found.reader.rules
         for reply in product(range(rules.length + 1), repeat=self.found.reader.form.counts):
-            if reply and not reply_kind(rules).fault(rules, reply):
+            if reply and not rules.reply_kind.fault(rules, reply):
                 words = " ".join(f"{n} {side}" for n, side in zip(reply, ORDERS[0], strict=False))
-                fields = {"guess": guess, "reply": reply_kind(rules).json(reply)}
+                fields = {"guess": guess, "reply": rules.reply_kind.json(reply)}
                 yield _with_line(
                     self.text, reply_words(rules, reply), f"{subject} = {words}", **fields
                 )

@@ -19,7 +19,6 @@ from bullcow.notation.clues.spelling import in_names, spelling_of
 from bullcow.rules import Clue, InputError, Rules, codes
 from bullcow.rules.clue import REPLY_FIELDS
 from bullcow.rules.errors import quoted
-from bullcow.rules.games import reply_kind
 
 ClueLike = str | Clue | Mapping[str, Any] | tuple[codes.CodeLike, tuple[int, ...] | int | str]
 """A `Clue`, its JSON form, or `(guess, reply)` with `(bulls, cows)`, a number or marks. Or text."""
@@ -155,14 +154,14 @@ def typed_clue(
     lines = laid_out(LONE_CLUE + typed[:30_000])
     said = ReplyReader(rules).read(lines[0].text if lines else typed)
     if said is None:
-        example = reply_kind(rules).example
+        example = rules.reply_kind.example
         raise InputError(f"{quoted(typed)} is not a reply. Type one such as {example}, or win.")
     clue = checked_clue(rules, codes.read(rules, guess), said, READINGS[reading])
     return clue, (guess, said.numbers) if said.is_bare and not said.says_win else clue
 
 
 def _from_data(rules: Rules, clue: object, reading: str) -> Clue:
-    kind, is_pair = reply_kind(rules), not isinstance(clue, Clue | Mapping)
+    kind, is_pair = rules.reply_kind, not isinstance(clue, Clue | Mapping)
     if isinstance(clue, Clue):
         clue = {name: getattr(clue, name) for name in ("guess", "win", *REPLY_FIELDS)}
     elif isinstance(clue, tuple | list) and len(clue) == 2:

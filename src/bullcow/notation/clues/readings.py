@@ -7,7 +7,6 @@ from bullcow.notation.clues.replies import Said, reply_from
 from bullcow.rules import Clue, Code, InputError, Rules, codes
 from bullcow.rules.clue import make_clue
 from bullcow.rules.errors import quoted
-from bullcow.rules.games import reply_kind
 from bullcow.rules.wording import reply_words
 
 Order = tuple[str, ...]
@@ -32,7 +31,7 @@ def check_reading(reading: object) -> None:
 
 def checked_clue(rules: Rules, code: Code, said: Said, order: Order) -> Clue:
     """Make a clue of a code and what was said of it. Raises if no secret gives that reply."""
-    kind = reply_kind(rules)
+    kind = rules.reply_kind
     winning = kind.score(code, code)
     reply = said.numbers or winning
     if said.is_bare:

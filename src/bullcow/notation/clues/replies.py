@@ -20,7 +20,7 @@ from bullcow.notation.clues.words import (
     Word,
 )
 from bullcow.rules import Reply, Rules
-from bullcow.rules.games import BULLS, COUNTS, MARKS, PRODUCT, reply_kind
+from bullcow.rules.games import BULLS, COUNTS, MARKS, PRODUCT
 from bullcow.rules.numbers import to_int
 
 _OTHER = {"exact": "misplaced", "misplaced": "exact"}
@@ -57,7 +57,7 @@ class ReplyReader:
 
     @property
     def form(self) -> "Form":
-        return FORMS[reply_kind(self.rules)]
+        return FORMS[self.rules.reply_kind]
 
     def read(self, text: str) -> Said | None:
         """Read a piece of text as a reply, or give None if that is not certain."""

@@ -11,7 +11,7 @@ from bullcow.notation.clues.phrasebooks import phrasebooks
 from bullcow.notation.clues.words import ROWS, UNSPACED
 from bullcow.rules import Code, InputError, InvalidCodeError, Rules, Ruleset, codes
 from bullcow.rules.errors import quoted
-from bullcow.rules.games import DIGITS, NUMBERS, PEGS, CodeKind, code_kind
+from bullcow.rules.games import DIGITS, NUMBERS, PEGS, CodeKind
 from bullcow.rules.games.codes.letters import LETTERS
 from bullcow.rules.rules import built_in
 
@@ -75,7 +75,7 @@ class Symbols:
 
     def read(self, text: str) -> Code:
         """Read a guess that was played elsewhere, so it may break the rules on repeats."""
-        text, kind = plain(text).strip(), code_kind(self.rules)
+        text, kind = plain(text).strip(), self.rules.code_kind
         if text.isascii() and any(pattern.fullmatch(text) for pattern in self.patterns[:3]):
             words = [*text] if len(text) == self.rules.length else re.findall("[A-Z][a-z]?", text)
         elif any(pattern.fullmatch(text) for pattern in self.patterns):
@@ -162,13 +162,13 @@ def rules_to_read(game: Ruleset) -> Rules:
 
 def spelling_of(rules: Rules, names: Sequence[str] = ()) -> Symbols:
     spellings = {DIGITS: Symbols, PEGS: Symbols, NUMBERS: Numbers, LETTERS: Words}
-    return spellings[code_kind(rules)](rules, names)
+    return spellings[rules.code_kind](rules, names)
 
 
 def _check_names(rules: Rules, names: Sequence[str]) -> None:
     if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):
         raise InputError("The names must be a list, such as ['black', 'white', 'red'].")
-    if names and not code_kind(rules).names:
+    if names and not rules.code_kind.names:
         raise InvalidCodeError(_("This game has no colours."))
     if names and len(names) != rules.symbols:
         raise InvalidCodeError(
@@ -194,7 +194,7 @@ def _check_names(rules: Rules, names: Sequence[str]) -> None:
 
 def _values(rules: Rules, names: Sequence[str]) -> dict[str, int]:
     """Map every spelling of a symbol, in lower case, to its value."""
-    kind, values = code_kind(rules), {}
+    kind, values = rules.code_kind, {}
     usual = [*"abcdef", *kind.names, *(name[0] for name in kind.names)]
     for spelling in [*map(str, range(16)), *(kind.names[:1] if names else usual)]:
         with suppress(InputError):
@@ -209,5 +209,5 @@ def _values(rules: Rules, names: Sequence[str]) -> dict[str, int]:
 
 def _translated_values(rules: Rules) -> list[dict[str, int]]:
     """Map the names of this game's colours to their values, for each language."""
-    books, alphabet = phrasebooks() if code_kind(rules).names else [], codes.alphabet(rules)
+    books, alphabet = phrasebooks() if rules.code_kind.names else [], codes.alphabet(rules)
     return [{name: at for name, at in book.colours.items() if at in alphabet} for book in books]

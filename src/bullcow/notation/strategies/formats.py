@@ -16,7 +16,7 @@ from bullcow.notation.strategies.limits import (
 )
 from bullcow.rules import InputError, Rules, RulesError, Ruleset
 from bullcow.rules.errors import quoted
-from bullcow.rules.games import COUNTS, reply_kind
+from bullcow.rules.games import COUNTS
 from bullcow.rules.strategy.summary import Summary
 from bullcow.rules.strategy.tree import Node
 from bullcow.rules.strategy.verify import InvalidStrategyError, verify
@@ -105,7 +105,7 @@ def check_format(format: str, rules: Ruleset, depth: int | None = None) -> None:
         raise InputError(f"depth must be a whole number from 1 to {MAX_DEPTH}.")
     if format == "json" and rules.listing:
         raise InputError("A JSON file carries its rules, and cannot hold a custom game. Use paths.")
-    if format == "knuth" and (rules.listing or reply_kind(rules) not in _KNUTHS_REPLIES):
+    if format == "knuth" and (rules.listing or rules.reply_kind not in _KNUTHS_REPLIES):
         raise InputError("Knuth's notation does not cover this kind of reply. Use paths.")
 
 

@@ -19,7 +19,6 @@ from bullcow.notation.strategies.limits import (
 )
 from bullcow.rules import InputError, Reply, Rules, RulesError, Ruleset, codes
 from bullcow.rules.errors import quoted
-from bullcow.rules.games import reply_kind
 from bullcow.rules.strategy.tree import Node
 from bullcow.rules.strategy.verify import place
 
@@ -43,7 +42,7 @@ def write(rules: Ruleset, tree: Node, header: Mapping[str, Any]) -> str:
     if rules.whole is not rules:
         fields[SUBSET] = [codes.write(rules, secret) for secret in rules.each_secret()]
     lines = [f'"{name}": {json.dumps(value)}' for name, value in fields.items()]
-    key = lru_cache(1024)(partial(reply_kind(rules).text, separator=","))
+    key = lru_cache(1024)(partial(rules.reply_kind.text, separator=","))
     lines.append(f'"tree": {_write_node(tree, key)}')
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
@@ -155,7 +154,7 @@ class _TreeReader:
         return nodes
 
     def _reply(self, key: str) -> Reply:
-        kind = reply_kind(self._rules)
+        kind = self._rules.reply_kind
         reply = kind.read(key)
         # Each reply has one spelling, so that two keys cannot mean the same.
         if reply is None or kind.text(reply, ",") != key:

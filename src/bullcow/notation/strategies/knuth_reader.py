@@ -6,7 +6,7 @@ from bullcow.notation.strategies.knuth_syntax import Play, Term, parse, reply_gr
 from bullcow.rules import Code, Reply, Ruleset, codes
 from bullcow.rules.errors import counted, quoted
 from bullcow.rules.scorer import Scorer
-from bullcow.rules.space import all_secrets, check_listable, count_secrets
+from bullcow.rules.space import all_secrets, check_listable
 from bullcow.rules.strategy.summary import Summary
 from bullcow.rules.strategy.tree import Node
 from bullcow.rules.strategy.verify import InvalidStrategyError, Trail, fault, legal_guess
@@ -17,7 +17,7 @@ def read(rules: Ruleset, text: str) -> tuple[Node, Summary]:
     root, definitions = parse(text)
     expander = _Expander(rules, definitions)
     check_listable(rules)
-    expander.check_count(root, count_secrets(rules), ())
+    expander.check_count(root, rules.count_secrets(), ())
     tree = expander.node(root, all_secrets(rules), ())
     for label in definitions:
         if label not in expander.used:

@@ -16,7 +16,7 @@ from bullcow.rules import Code, InputError, Reply, Ruleset, codes
 from bullcow.rules.errors import counted, quoted
 from bullcow.rules.games.replies.kind import ReplyRule
 from bullcow.rules.scorer import Scorer
-from bullcow.rules.space import all_secrets, check_listable, count_secrets, each_secret
+from bullcow.rules.space import all_secrets, check_listable
 from bullcow.rules.strategy.summary import Summary
 from bullcow.rules.strategy.tree import Node
 from bullcow.rules.strategy.verify import (
@@ -57,8 +57,8 @@ def read(rules: Ruleset, text: str) -> tuple[Node, Summary]:
         except (StrategyFileError, InvalidStrategyError) as error:
             raise type(error)(f"Line {number}: {error}") from error
         lengths[len(words)] += 1
-    if missing := count_secrets(rules) - len(builder.listed):
-        every = (codes.write(rules, secret) for secret in each_secret(rules))
+    if missing := rules.count_secrets() - len(builder.listed):
+        every = (codes.write(rules, secret) for secret in rules.each_secret())
         missed = next(secret for secret in every if secret not in builder.listed)
         others = f", and {counted(missing - 1, 'other')} too" if missing > 1 else ""
         raise InvalidStrategyError(f"The secret {missed} is missed{others}: no line ends with it.")

@@ -32,8 +32,6 @@ __all__ = [
     "Game",
     "ReplyKind",
     "Ruleset",
-    "code_kind",
-    "reply_kind",
 ]
 
 
@@ -68,11 +66,3 @@ GAMES = {
 }
 
 REPLY_KINDS = {kind.name: kind for game in GAMES.values() for kind in game.replies}
-
-
-def code_kind(rules: Ruleset) -> CodeKind:
-    return rules.code_kind
-
-
-def reply_kind(rules: Ruleset) -> ReplyKind:
-    return rules.reply_kind

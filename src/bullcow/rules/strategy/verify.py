@@ -7,13 +7,13 @@ from itertools import pairwise, repeat
 
 from bullcow.rules import codes
 from bullcow.rules.errors import InputError, counted, quoted
-from bullcow.rules.games import Ruleset, code_kind
+from bullcow.rules.games import Ruleset
 from bullcow.rules.games.codes.kind import CHARACTERS
 from bullcow.rules.games.replies.kind import ReplyRule
 from bullcow.rules.options import Code, Reply
 from bullcow.rules.rules import built_in
 from bullcow.rules.scorer import Scorer
-from bullcow.rules.space import check_listable, each_secret
+from bullcow.rules.space import check_listable
 from bullcow.rules.strategy.summary import Summary
 from bullcow.rules.strategy.tree import Node
 from bullcow.rules.wording import reply_words
@@ -72,8 +72,8 @@ def quick_reader(rules: Ruleset) -> Callable[[str], Code]:
 def _games(rules: Ruleset, tree: Node) -> Iterator[list[Node]]:
     """For each secret, the nodes up to the one that finds it."""
     read = lru_cache(REMEMBERED)(quick_reader(rules))
-    write, limit = code_kind(rules).write, rules.max_guesses
-    for secret, score in zip(each_secret(rules), reply_rules(rules), strict=False):
+    write, limit = rules.code_kind.write, rules.max_guesses
+    for secret, score in zip(rules.each_secret(), reply_rules(rules), strict=False):
         node, path = tree, [tree]
         text = write(secret)
         while node.guess != text:

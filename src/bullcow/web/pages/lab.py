@@ -11,8 +11,6 @@ from bullcow.lab import assignment
 from bullcow.messages import commas, ngettext
 from bullcow.notation.flags import rule_flags
 from bullcow.rules import InputError, Rules
-from bullcow.rules.games import code_kind, reply_kind
-from bullcow.rules.space import count_secrets
 from bullcow.web.api.engine import ask_once
 from bullcow.web.http.lab_files import LabFileCache
 from bullcow.web.http.language import worded
@@ -74,8 +72,8 @@ def _game(rules: Rules) -> dict[str, Any]:
         "key": "-".join(key),
         "rules": rules.as_dict(),
         "title": title,
-        "explanation": reply_kind(rules).explain(code_kind(rules)),
-        "secrets": count_secrets(rules),
+        "explanation": rules.reply_kind.explain(rules.code_kind),
+        "secrets": rules.count_secrets(),
         "starter": assignment.filled(assignment.FILE, rules),
         "steps": [
             {"title": s.criterion.title, "advice": s.advice} for s in assignment.steps(rules)

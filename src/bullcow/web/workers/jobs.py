@@ -8,7 +8,7 @@ from bullcow.coach.rival import Rival
 from bullcow.messages import _
 from bullcow.rooms.referee import Answer
 from bullcow.rules import Clue, Rules, RulesError
-from bullcow.rules.space import check_listable, count_secrets
+from bullcow.rules.space import check_listable
 from bullcow.rules.strategy.summary import Summary
 
 MAX_STRATEGY_SECRETS = 1_000_000
@@ -96,9 +96,9 @@ def optimum(rules: Rules) -> dict[str, Any]:
 
     check_listable(rules)
     if rules.allowed_guesses == "loose":
-        figures = Summary([0, count_secrets(rules)]).as_dict()
+        figures = Summary([0, rules.count_secrets()]).as_dict()
         return {"name": "place-value", **figures, "proved": False}
-    if count_secrets(rules) > MAX_STRATEGY_SECRETS:
+    if rules.count_secrets() > MAX_STRATEGY_SECRETS:
         raise RulesError(
             _(
                 "The server finds a whole strategy for at most {limit} secrets.",

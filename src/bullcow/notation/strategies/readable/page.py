@@ -13,7 +13,6 @@ from bullcow.notation.notebook import table
 from bullcow.notation.strategies.readable.outline import Row, outline
 from bullcow.rules import Ruleset
 from bullcow.rules.errors import counted
-from bullcow.rules.games import code_kind, reply_kind
 from bullcow.rules.rules import built_in
 from bullcow.rules.strategy.summary import Summary
 from bullcow.rules.strategy.tree import Node
@@ -21,7 +20,7 @@ from bullcow.rules.strategy.tree import Node
 
 def write(rules: Ruleset, tree: Node, header: Mapping[str, Any], depth: int) -> str:
     """The whole tree can be followed. The cheat sheet has the first `depth` turns."""
-    rows, kind = list(outline(rules, tree)), code_kind(rules)
+    rows, kind = list(outline(rules, tree)), rules.code_kind
     figures = Summary.of(Counter(row.turn for row in rows if row.can_win))
     whole = built_in(rules)
     symbols = kind.alphabet(whole) if whole and kind.names else ()
@@ -38,7 +37,7 @@ def write(rules: Ruleset, tree: Node, header: Mapping[str, Any], depth: int) -> 
         "title": f"Strategy: {header['name']}" if "name" in header else "Strategy",
         "figures": f"It finds all {counted(figures.secrets, 'secret')} in {figures.average:.3f} "
         f"guesses on average, and never needs more than {figures.worst}.{_aim(header)}",
-        "explain": reply_kind(rules).explain(kind) + f" Colours: {key}." * bool(key),
+        "explain": rules.reply_kind.explain(kind) + f" Colours: {key}." * bool(key),
         "opening": rows[0].guess,
     }
     return Template(_asset("page.html")).substitute(

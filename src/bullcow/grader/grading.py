@@ -26,7 +26,7 @@ from bullcow.grader.settings import Settings, Target, named_secrets
 from bullcow.grader.submissions.files import plain_file
 from bullcow.grader.submissions.layout import Submission
 from bullcow.grader.submissions.own_folder import locate_command, source_files
-from bullcow.grader.submissions.sources import Handout, source_text, suffix_of
+from bullcow.grader.submissions.sources import Handout, may_be_garbled, source_text, suffix_of
 from bullcow.grader.submissions.work import Choice, Work, copy_of, name_on_disk
 from bullcow.rules import Code, InputError
 from bullcow.rules.errors import quoted
@@ -34,6 +34,7 @@ from bullcow.rules.errors import quoted
 _FILE_NAME = re.compile(r"(\./)?\w[\w/-]{0,100}\.\w{1,10}|\./[\w-]{1,100}")
 _REPLAYED = 10
 _UNREADABLE = "Check the file's name, and that it holds source code, saved as UTF-8."
+_NOT_UTF8 = "The file is not in UTF-8, so this line may have been misread. Save it as UTF-8."
 
 Located = tuple[Callable[[], AbstractContextManager[Workspace]], Settings]
 """How to open a workspace, and the settings with the names that files have in it."""
@@ -232,7 +233,7 @@ class Grader:
         # A build could have made it a link to a file that the code itself may not read.
         if not path.is_file() or (workspace.root and workspace.root not in path.resolve().parents):
             raise InputError(f"Cannot read {quoted(target.file, 200)}. There is no such file.")
-        source = source_text(plain_file(path, path.name))
+        source = source_text(file := plain_file(path, path.name))
         child = Remote(self.settings, self.sandbox.python(workspace), meter)
         try:
             try:
@@ -240,6 +241,8 @@ class Grader:
             except SolverError as error:
                 # A notebook's other cells, or the prose in a text file, may be all that is wrong.
                 error.needs_look |= suffix_of(path.name) != ".py"
+                if error.line and may_be_garbled(file, error.line):
+                    error.needs_look, error.hint = True, _NOT_UTF8
                 raise
             yield child
         finally:

@@ -57,6 +57,12 @@ def source_text(file: File) -> str:
         raise InputError(f"Cannot read {shown}. {error}") from error
 
 
+def may_be_garbled(file: File, number: int) -> bool:
+    """Whether a line of a file's text has letters that rest on a guess at its encoding."""
+    line = "".join(source_text(file).split("\n")[number - 1 : number])
+    return not line.isascii() and line.encode(errors="replace") not in file.read()
+
+
 def _notebook_code(text: str) -> str:
     """The code cells in order. Lines for the notebook itself, such as %time, do nothing."""
     try:

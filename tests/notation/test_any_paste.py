@@ -87,7 +87,7 @@ def in_boxes(random, rows, language):
 
 
 def as_table(random, rows, language):
-    order = random.sample(range(3), 3) if rows[0][0].isalnum() else [0, 2, 1]
+    order = random.sample(range(3), 3)
     start, between, end = random.choice(
         [("", ",", ""), ("", ";", ";;"), ("", "\t", ""), ("| ", " | ", " |"), ("│ ", " │ ", " │")]
     )

@@ -84,3 +84,21 @@ def test_an_impossible_pair_may_be_in_another_order_or_a_slip():
     assert lines(asked.choices[0]["clues"]) == ["5678 0 1", "1234 2 1"]
     again = question(choose(asked, "Bulls, then cows")["clues"])
     assert lines(choose(again, "3 bulls, 0 cows")["clues"]) == ["5678 1 0", "1234 3 0"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nah\tTreffer\tZug\n1\t0\t3-9-1\n0\t1\t2-7-6",
+        "Nah,Treffer,Zug\n1,0,3 9 1\n0,1,2 7 6",
+        "| Nr | Nah | Zug | Treffer |\n| 1 | 1 | 3 9 1 | 0 |\n| 2 | 0 | 2 7 6 | 1 |",
+    ],
+)
+def test_spaced_codes_in_a_later_column_need_one_question(text):
+    chosen = choose(question(text, length=3), "Cows, then bulls")
+    assert lines(chosen["clues"], length=3) == ["391 0 1", "276 1 0"]
+
+
+def test_with_no_header_the_question_says_what_to_change():
+    assert "move each guess to the start" in question("1\t0\t3-9-1", length=3).question
+    assert question("3,9,1,1 Treffer", length=3).question == "What did 391 get?"

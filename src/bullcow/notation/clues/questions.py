@@ -128,6 +128,10 @@ class Questions:
         guess = codes.write(rules, segment.code)
         # Translators: Asks which reply a guess got.
         question = _("What did {guess} get?", guess=in_names(self.found.spelling.names, guess))
+        cells = {cell.strip() for cell in re.split("[,;|\t]", segment.line.text)}
+        if segment.written not in cells and any(map(self.found.spelling.is_code, cells)):
+            advice = _("If that is not the guess, move each guess to the start of its line.")
+            question = sentences(question, advice)
         leave = _with_line(text, _("This is not a clue"), f"{doubt.subject} = {NOT_A_CLUE}")
         return self._ask(
             lines,

@@ -73,12 +73,16 @@ class Symbols:
             _spaced(f"(?<!{any_picture}){picture}(?!{any_picture})", length),
         ]
 
+    def is_code(self, text: str) -> bool:
+        """Whether the whole of a text has the shape of a code."""
+        return any(pattern.fullmatch(text) for pattern in self.patterns)
+
     def read(self, text: str) -> Code:
         """Read a guess that was played elsewhere, so it may break the rules on repeats."""
         text, kind = plain(text).strip(), self.rules.code_kind
         if text.isascii() and any(pattern.fullmatch(text) for pattern in self.patterns[:3]):
             words = [*text] if len(text) == self.rules.length else re.findall("[A-Z][a-z]?", text)
-        elif any(pattern.fullmatch(text) for pattern in self.patterns):
+        elif self.is_code(text):
             words = self._symbol.findall(text)
         else:
             words = WORD.findall(text)

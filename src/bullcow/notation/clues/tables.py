@@ -1,4 +1,4 @@
-"""Headers that name their columns in known words."""
+"""Tables with a header, whose rows are rewritten so that each begins with its guess."""
 
 import csv
 import re
@@ -9,6 +9,7 @@ from bullcow.notation.clues.layout import Line
 from bullcow.notation.clues.replies import ReplyReader
 from bullcow.notation.clues.spelling import Symbols
 from bullcow.notation.clues.words import COUNTED, Vocabulary, Word
+from bullcow.rules.games import COUNTS, reply_kind
 
 _COUNT = re.compile(r"([0-9]{1,2})(?:[.,]0+)?|-?")
 """A cell that holds a count. An empty one is 0."""
@@ -49,16 +50,36 @@ class _Table(NamedTuple):
         return line._replace(text=text.strip(), is_lone=True)
 
 
-def without_tables(lines: list[Line], reader: ReplyReader, spelling: Symbols) -> list[Line]:
-    """Rewrite the rows under each header that is understood as plain clues.
+class _ForeignTable(NamedTuple):
+    """A table whose header is not understood, but in which one column holds the codes."""
 
-    The header is left as a comment, which still orders any bare numbers below it.
+    delimiter: str
+    width: int
+    guess: int
+    reply: list[int]
+
+    def as_clue(self, line: Line) -> Line:
+        """Rewrite a row as its guess, then its other cells in their order."""
+        row = _cells(line.text, self.delimiter)
+        if len(row) != self.width:
+            return line
+        return line._replace(text=f"{row[self.guess]} : {' '.join(row[at] for at in self.reply)}")
+
+
+def without_tables(lines: list[Line], reader: ReplyReader, spelling: Symbols) -> list[Line]:
+    """Rewrite the rows under each header as plain clues.
+
+    A known header is left as a comment, which still orders any bare numbers below it.
     """
-    table, plain = None, []
+    table: _Table | _ForeignTable | None = None
+    plain = []
     for at, line in enumerate(lines):
         rows = [row.text for row in lines[at + 1 : at + 20] if re.search(r"\w", row.text)]
-        if not line.is_lone and (found := _header(line, rows, reader, spelling)):
-            table, line = found, line._replace(is_comment=True, written="")
+        may_be_header = _may_be_header(line, reader, spelling)
+        if may_be_header and (known := _header(line, rows, reader, spelling)):
+            table, line = known, line._replace(is_comment=True, written="")
+        elif may_be_header and not table and (foreign := _foreign_header(line, rows, spelling)):
+            table = foreign
         elif table and not (line.is_comment or line.is_lone):
             line = table.as_clue(line)
         plain.append(line)
@@ -74,10 +95,6 @@ def count_names(vocabulary: Vocabulary, text: str) -> list[Word]:
 
 
 def _header(line: Line, rows: list[str], reader: ReplyReader, spelling: Symbols) -> _Table | None:
-    if len(line.text) > 1000 or re.search(r"(?<!\w)[0-9]", line.text):
-        return None
-    if _is_clue_in_words(line.text, reader, spelling):
-        return None
     for delimiter in "\t;,| ":
         for text in dict.fromkeys([line.text, line.text.lstrip("# ")]):
             names = _cells(text, delimiter)
@@ -94,14 +111,36 @@ def _header(line: Line, rows: list[str], reader: ReplyReader, spelling: Symbols)
     return None
 
 
-def _is_clue_in_words(text: str, reader: ReplyReader, spelling: Symbols) -> bool:
-    """Whether a line is such as 'red green blue: one is right but misplaced', and so no header."""
+def _foreign_header(line: Line, rows: list[str], spelling: Symbols) -> _ForeignTable | None:
+    """Find a table with part of the reply before the guess, where their figures could mingle."""
+    for delimiter in "\t;,|":
+        names = _cells(line.text, delimiter)
+        alike = [row for text in rows if len(row := _cells(text, delimiter)) == len(names) > 1]
+        columns = {at: cells for at, cells in enumerate(zip(*alike, strict=True)) if any(cells)}
+        coded = [at for at, cells in columns.items() if all(map(spelling.is_code, cells))]
+        if len(coded) != 1 or any(map(spelling.is_code, names)):
+            continue
+        reply = [at for at in columns if at != coded[0]]
+        is_pair = len(reply) == 2 and all("".join(columns[at]).isdecimal() for at in reply)
+        row_numbers = tuple(map(str, range(1, len(alike) + 1)))
+        if not (is_pair and reply_kind(spelling.rules) is COUNTS):
+            reply = [at for at in reply if at != min(columns) or columns[at] != row_numbers]
+        if reply and reply[0] < coded[0]:
+            return _ForeignTable(delimiter, len(names), coded[0], reply)
+    return None
+
+
+def _may_be_header(line: Line, reader: ReplyReader, spelling: Symbols) -> bool:
+    """Whether a line has no number, and is no clue such as 'red green blue: one is misplaced'."""
+    text = line.text
+    if line.is_lone or len(text) > 1000 or re.search(r"(?<!\w)[0-9]", text):
+        return False
     for code in filter(None, (pattern.search(text) for pattern in spelling.patterns)):
         meanings = {word.meaning for word in reader.vocabulary.split(text[code.end() :])}
         is_sentence = "unknown" in meanings or any(map(str.isdecimal, meanings))
         if is_sentence and reader.read(text[code.end() :]):
-            return True
-    return False
+            return False
+    return True
 
 
 def _role(vocabulary: Vocabulary, name: str) -> str:
@@ -120,7 +159,7 @@ def _guess_columns(roles: list[str], rows: list[list[str]], spelling: Symbols) -
     named = [at for at in free if roles[at] == "guess"]
     for row in rows:
         cells = {at: row[at].strip('="') for at in free if at < len(row)}
-        coded = [at for at in cells if any(p.fullmatch(cells[at]) for p in spelling.patterns)]
+        coded = [at for at in cells if spelling.is_code(cells[at])]
         if found := [at for at in coded if at in named] or coded:
             return found if len(found) == 1 else []
         symbols = [

@@ -10,10 +10,11 @@ from babel.messages.pofile import write_po
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from bullcow import Rules, solve
+from bullcow import AmbiguousClueError, Rules, solve
 from bullcow.locales.catalogues import TAGS, language
 from bullcow.messages import _, pgettext, translate
 from bullcow.notation.clues import phrasebooks, spelling
+from bullcow.notation.clues.reader import read_sheet
 from bullcow.notation.clues.words import ROWS, known_words
 from bullcow.puzzles.puzzle import make_puzzles
 from bullcow.rules import codes
@@ -96,6 +97,33 @@ def test_the_other_replies_show_what_a_letter_counts():
     assert lines("1234 1F1P\n5678 2P") == ["1234 1 1", "5678 0 2"]
     assert lines("1234 B--B\n5678 HB--", replies="marks") == ["1234 C--C", "5678 BC--"]
     assert lines("1234 B--B\n5678 CB--", replies="marks") == ["1234 B--B", "5678 CB--"]
+
+
+@pytest.mark.parametrize(
+    ("text", "tag"),
+    [
+        *(("猜数字\n1234 B--B", "en"), ("1234 결과: B--B", "en"), ("１２３４　Ｂ－－Ｂ", "en")),
+        ("9012 A---\n1234 B--B", "en"),
+        *(("1234 B--B", tag) for tag in ("zh-Hans", "zh-Hant", "ja", "ko")),
+    ],
+)
+def test_marks_with_only_a_b_are_asked_about_where_it_may_mean_misplaced(text, tag):
+    def marks(text):
+        sheet = read_sheet(Rules(replies="marks"), text, language=tag)
+        return [clue.marks for clue in sheet.clues("bulls-first") if clue.guess != "9012"]
+
+    with pytest.raises(AmbiguousClueError) as asked:
+        marks(text)
+    for answer in ("C--C", "B--B"):
+        assert marks(asked.value.about["before_reply"] + answer) == [answer]
+    assert marks(f"{text}\n5678 AB--") == ["C--C", "BC--"]
+    assert marks(f"{text}\n5678 CB--") == ["B--B", "CB--"]
+
+
+def test_an_answer_is_in_our_own_marks_whatever_the_text_shows():
+    assert lines("1234 B--B", replies="marks") == ["1234 B--B"]
+    text = "5678 AB--\n1234 presque\nreply to 1234 = B---"
+    assert lines(text, replies="marks") == ["5678 BC--", "1234 B---"]
 
 
 def test_a_word_with_two_meanings_is_unknown():

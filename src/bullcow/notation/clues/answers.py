@@ -69,7 +69,11 @@ class Settlement:
             if answer == NOT_A_CLUE:
                 self.left_out += [doubt.segment.line, *doubt.segment.more]
                 return False
-            clue = self._clue(doubt, self._found.reader.read(answer), ORDERS[0])
+            # The pages write an answer in our own letters, whatever the text's letters mean.
+            own = self._rules.reply_kind.read(answer)
+            clue = self._clue(
+                doubt, Said(own) if own else self._found.reader.read(answer), ORDERS[0]
+            )
             if clue and doubt.wording and not said and self._rules.reply_kind.shows_win:
                 self._examples.setdefault(doubt.wording, []).append((doubt.numbers, reply_of(clue)))
         elif not (clue or said) and (reply := _by_example(doubt, self._examples)):

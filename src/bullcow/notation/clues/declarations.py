@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 
 from bullcow.messages import _, message_of
 from bullcow.notation.clues.layout import Line
-from bullcow.notation.clues.words import MEANINGS, Vocabulary
+from bullcow.notation.clues.words import MEANINGS, UNSPACED, Vocabulary
 from bullcow.rules import InputError
 from bullcow.rules.errors import quoted
 
 NOT_A_CLUE = "not a clue"
 
+_CJK = re.compile(f"[{UNSPACED}\\u3000-\\u303f\\uff01-\\uff5e]")
+"""Those languages' scripts, and the wide letters and punctuation that their keyboards type."""
 _COLOURS = re.compile(r"(?i)[ \"]*(?:colou?rs|letters) ?:([^=:0-9]*)")
 _SETTING = re.compile(r"(?i)(numbers|numbered|reply to [^=]+?) ?= ?(.*?)")
 _MEANING = re.compile(r"[ \"]*([^=0-9]{1,100}?) ?(=|: | - )([^=:0-9]{1,80}?)[\s,;\".]*")
@@ -25,14 +27,17 @@ class Declarations:
     colours: list[str] = field(default_factory=list)
     answers: dict[str, tuple[str, Line]] = field(default_factory=dict)
     """By subject, such as `numbers` or `reply to 1234`."""
+    is_b_exact: bool = True
+    """False for Chinese, Japanese and Korean, in which the mark B means misplaced."""
 
     def answer(self, subject: str) -> str:
         return self.answers[subject.lower()][0] if subject.lower() in self.answers else ""
 
 
-def declarations_in(lines: list[Line]) -> Declarations:
-    """Take the declarations out of some lines."""
-    found = Declarations()
+def declarations_in(lines: list[Line], language: str) -> Declarations:
+    """Take the declarations out of some lines. `language` is the tag of their writer's."""
+    has_cjk = any(_CJK.search(line.written) for line in lines)
+    found = Declarations(is_b_exact=not (has_cjk or language.startswith(("zh", "ja", "ko"))))
     for line in lines:
         try:
             if line.is_comment or not _take(found, line):

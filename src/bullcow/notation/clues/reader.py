@@ -29,7 +29,9 @@ MAX_CHARACTERS, MAX_LINES = 100_000, 5000
 class Sheet:
     """What somebody wrote or tapped in, before a reading is applied."""
 
-    def __init__(self, rules: Rules, text: str, data: list[object], names: Sequence[str]) -> None:
+    def __init__(
+        self, rules: Rules, text: str, data: list[object], names: Sequence[str], language: str
+    ) -> None:
         self.rules, self._text, self._data = rules, text, data
         if len(text) > MAX_CHARACTERS:
             raise InputError(
@@ -39,7 +41,7 @@ class Sheet:
             raise InputError(
                 _("The clues may have at most {limit} lines that are not empty.", limit=MAX_LINES)
             )
-        self._declared = declarations_in(lines)
+        self._declared = declarations_in(lines, language)
         try:
             self._spelling = spelling_of(rules, self._declared.colours or names)
         except InputError as error:
@@ -120,8 +122,12 @@ def read_sheet(
     clues: str | Iterable[ClueLike],
     most: int | None = None,
     names: Sequence[str] = (),
+    language: str = "en",
 ) -> Sheet:
-    """Take in text or a list, which may have `most` clues. A list may begin with one whole text."""
+    """Take in text or a list, which may have `most` clues. A list may begin with one whole text.
+
+    `language` is the tag of the page that the text was put into.
+    """
     if isinstance(clues, bytes | Mapping) or not isinstance(clues, Iterable):
         raise InputError("The clues must be a list, such as [('0123', (1, 2))], or text.")
     items: list[Any] = [clues] if isinstance(clues, str) else list(islice(clues, most and most + 1))
@@ -131,7 +137,7 @@ def read_sheet(
         items = ["\n".join(lone_clues(items))]
     text = items.pop(0) if isinstance(items[0], str) else ""
     # Half of a surrogate pair cannot be quoted back in UTF-8, so it becomes a question mark.
-    return Sheet(rules, text.encode(errors="replace").decode(), items, names)
+    return Sheet(rules, text.encode(errors="replace").decode(), items, names, language)
 
 
 def read_clues(

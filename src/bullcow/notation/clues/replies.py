@@ -54,6 +54,8 @@ class ReplyReader:
     rules: Rules
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     shown: Mapping[str, str] = field(default_factory=dict)
+    is_b_exact: bool = True
+    """Whether marks with no letter but B are our own, if the other replies do not tell."""
 
     @property
     def form(self) -> "Form":
@@ -255,8 +257,8 @@ def _positional(reader: ReplyReader, words: Words) -> Said | None:
         return Said(MARKS.from_fields({"marks": "-" * length}))
     for marks in (_marks(reader, words), _marks(reader, _trimmed(words))):
         shows = _letter_meanings(marks, reader.shown)
-        # A B by itself is our own mark, unless the other replies show that it is a 'blow'.
-        meant = (shows or _letter_meanings(marks, {"b": "exact"})) | {"-": "none"}
+        assumed = {"b": "exact"} if reader.is_b_exact else {}
+        meant = (shows or _letter_meanings(marks, assumed)) | {"-": "none"}
         meanings = [
             meant.get(m.text) if m.meaning in ("letter", "sign") else m.meaning for m in marks
         ]

@@ -12,6 +12,7 @@ from bullcow.notation.clues.tables import count_names, without_tables
 from bullcow.notation.clues.words import COUNTED, Word
 
 _MAX_REPLY_LINES = 5
+_CJK_MARKS = re.compile(r"(?i)[\W_b]*+[aehs][\W_abehs]*+")
 _SPEAKER = re.compile(r"^\W*+[^\W\d]++(?: [^\W\d]++){0,2} ?:")
 
 
@@ -28,7 +29,8 @@ class Scan(Segments):
         """The lines above bare numbers that could be a header, and were not understood."""
         self._read_replies()
         self.reader = replace(reader, shown=self._shown_signs())
-        if not reader.form.counts and self.reader.shown.get("b") == "misplaced":
+        if not reader.form.counts and self._has_other_exact_mark():
+            self.reader.is_b_exact = False
             for segment in self.codes:  # marks with only a B were taken for our own
                 segment.said = None
         self._read_replies()
@@ -78,6 +80,11 @@ class Scan(Segments):
             shown.add(("-", "misplaced"))
         signs = [sign for sign, _ in shown]
         return {sign: meaning for sign, meaning in shown if signs.count(sign) == 1}
+
+    def _has_other_exact_mark(self) -> bool:
+        """Whether some reply has a mark, such as the A of `A--B`, beside which B is misplaced."""
+        replies = (segment.around()[1] for segment in self.codes)
+        return self.reader.shown.get("b") == "misplaced" or any(map(_CJK_MARKS.fullmatch, replies))
 
     def _doubt_shared_marks(self) -> None:
         """Doubt `2R` beside a `1B 2R` that was not understood, where R may be something else."""
@@ -141,7 +148,7 @@ class Scan(Segments):
 
 def scan(declared: Declarations, spelling: Symbols) -> Scan:
     """Read a text in one game. Numbers that may count its rows are tried both ways."""
-    reader = ReplyReader(spelling.rules, declared.vocabulary)
+    reader = ReplyReader(spelling.rules, declared.vocabulary, is_b_exact=declared.is_b_exact)
     lines = without_tables(unstacked(declared.lines, spelling.values), reader, spelling)
     whole, rows = Scan(lines, reader, spelling), without_row_numbers(lines)
     numbered = Scan(rows, reader, spelling) if rows else whole

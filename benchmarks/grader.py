@@ -17,11 +17,12 @@ from tempfile import TemporaryDirectory
 from benchmarks.measure import BULLCOW, Run, median_run, run
 from bullcow.grader.classes import usual_jobs
 from bullcow.grader.grading import Grader
-from bullcow.grader.programs import protocol
+from bullcow.grader.programs import referee
 from bullcow.grader.sandbox.workspace import TRUSTED
 from bullcow.grader.settings import Settings, choose_secrets
 from bullcow.rules import Rules, codes
 from bullcow.rules.scorer import Scorer
+from tests.grader.solvers import FIRST, KNUTH
 
 SOLVER = (sys.executable, str(Path(__file__).parents[1] / "examples/python/solver.py"))
 SETTINGS = Settings(Rules(), SOLVER)
@@ -30,16 +31,6 @@ MAX_STARTUP = 1.5
 REPEATS = 3
 
 FUNCTION = ["--function", "solver.py:next_guess"]
-FIRST = "def next_guess(history, candidates):\n    return candidates[0]\n"
-KNUTH = """
-from collections import Counter
-
-def next_guess(history, candidates):
-    def badness(guess):
-        parts = Counter(score(secret, guess) for secret in candidates)
-        return max(parts.values()), guess not in candidates
-    return candidates[0] if len(candidates) == 1 else min(ALL_GUESSES, key=badness)
-"""
 CLASSES = {
     "start-up (one secret)": (FIRST, ["--secret", "1111", *FUNCTION], 9),
     "the starter function": (FIRST, FUNCTION, 9),
@@ -59,14 +50,14 @@ def record() -> list[bytes]:
     sent, line = [], b""
     with start() as solver:
         for secret in choose_secrets(SETTINGS):
-            line += protocol.game_line(rules)
+            line += referee.game_line(rules)
             while True:
                 sent.append(line)
                 guess = codes.read_guess(rules, exchange(solver, line).decode())
                 if guess == secret:
                     break
-                line = protocol.reply_line(rules, scorer.reply(secret, guess))
-            line = protocol.WIN
+                line = referee.reply_line(rules, scorer.reply(secret, guess))
+            line = referee.WIN
     return [*sent, line]
 
 

@@ -78,10 +78,10 @@ def test_a_function_gets_the_time_that_the_handout_promises(write, tmp_path, gam
     bullcow("assignment", "a", "--game", game)
     promise = "You have {} seconds for each guess, and {} in all.".format(*seconds)
     assert promise in (tmp_path / "a/handout/ASSIGNMENT.md").read_text("utf-8")
-    with patch.object(Grader, "__post_init__", autospec=True) as watched:
+    with patch("bullcow.cli.grade_run.Grader", wraps=Grader) as watched:
         flags = f"{FUNCTION} --game {game} --sample 1 --each c"
         assert bullcow(*flags.split()).returncode == 0
-    settings = watched.call_args.args[0].settings
+    settings = watched.call_args.args[0]
     assert (settings.timeout, settings.budget) == seconds
 
 

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bullcow.grader.classes import flag_copies
 from bullcow.grader.grading import Grader
 from bullcow.grader.sandbox.workspace import Sandbox
 from bullcow.grader.settings import Settings
@@ -222,7 +223,7 @@ def test_a_damaged_zip_is_only_its_students_trouble(changes, length):
     data = bytes(data[: max(length, len(data) * (length % 2))])
     submission = Submission("ada", files=[File(("w.zip",), len(data), lambda: data)])
     grader = Grader(Settings(Rules(length=1), ("none", "solver.py")), [(1,)], Sandbox())
-    grader.fingerprint(submission)
+    flag_copies(grader, [submission])
     assert grader.grade_submission(submission).needs_look
 
 

@@ -18,7 +18,7 @@ HANG = "import time; time.sleep(100)"
 
 @pytest.fixture(params=KINDS)
 def run(request, monkeypatch, tmp_path):
-    monkeypatch.setattr(pipes, "open_pipes", request.param)
+    monkeypatch.setattr(pipes, "Pipes", request.param)
 
     def run(source, rules=DIGIT, secrets=((9,),), **options):
         settings = Settings(rules, python(source), **options)

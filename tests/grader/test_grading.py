@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 import bullcow
-from bullcow.grader.programs.protocol import game_line
+from bullcow.grader.programs.referee import game_line
 from bullcow.grader.references import references
 from bullcow.grader.settings import Settings, choose_secrets
 from bullcow.rules import Rules

@@ -7,18 +7,23 @@ from pathlib import Path
 
 from bullcow.cli.outputs import check_outputs
 from bullcow.cli.text.dialogue import Dialogue, can_ask
+from bullcow.cli.text.grades import Progress
 from bullcow.engine.cache import cache_folder
 from bullcow.grader import classes
 from bullcow.grader.grading import Grader
 from bullcow.grader.marks.output_files import OutputFiles
 from bullcow.grader.marks.result import Result, rank
 from bullcow.grader.marks.roster import Roster
+from bullcow.grader.marks.rubric import check_rubric, read_rubric
 from bullcow.grader.marks.wording import verdict
 from bullcow.grader.sandbox.native import NativeSandbox
-from bullcow.grader.sandbox.workspace import TRUSTED
+from bullcow.grader.sandbox.workspace import TRUSTED, Sandbox
+from bullcow.grader.settings import Settings, choose_secrets
 from bullcow.grader.submissions.layout import open_class
 from bullcow.grader.submissions.own_folder import locate_command
+from bullcow.grader.submissions.sources import Handout
 from bullcow.lab.deno import Pyodide
+from bullcow.lab.handout import starters
 from bullcow.rules import InputError
 from bullcow.rules.errors import quoted
 
@@ -27,28 +32,32 @@ MAX_JOBS = 256
 
 @dataclass
 class Run:
-    """What one command reads and writes."""
+    """The flags of one command. Making it checks them, before anything is run or written."""
 
-    outputs: OutputFiles
+    settings: Settings
+    paths: dict[str, str]
+    """The files to write, by their flags."""
     each: str | None
     rubric: str | None
     roster: str | None
     column: str | None
-    students: list[str]
+    students: list[str] | None
     feedback: str | None
     jobs: int | None
     force: bool
+    trust: bool
     unclaimed: list[str] = field(default_factory=list)
     points: float | None = None
     """What the roster's assignment is worth."""
 
-    def check(self, grader: Grader) -> None:
-        """Refuse flags that do not go together, and outputs that would replace a file unasked."""
-        paths = self.outputs.paths
-        upload = paths.get("--upload")
+    def __post_init__(self) -> None:
+        self.criteria = [] if self.rubric is None else read_rubric(self.rubric)
+        self.outputs, self.secrets = OutputFiles(self.paths), choose_secrets(self.settings)
+        check_rubric(self.criteria, self.settings, len(self.secrets))
+        paths, upload = self.paths, self.paths.get("--upload")
         for flag, value, needed, other in (
             ("--roster", self.roster, "--each", self.each),
-            ("--student", self.students or None, "--each", self.each),
+            ("--student", self.students, "--each", self.each),
             ("--upload", upload, "--roster", self.roster),
             ("--upload", upload, "--rubric", self.rubric),
             ("--column", self.column, "--roster", self.roster),
@@ -57,36 +66,36 @@ class Run:
                 raise InputError(f"{flag} needs {needed}.")
         if self.jobs is not None and not 1 <= self.jobs <= MAX_JOBS:
             raise InputError(f"--jobs must be from 1 to {MAX_JOBS}.")
-        inputs = [self.each, self.rubric, self.roster, *(grader.files if self.each is None else [])]
-        check_outputs(paths.values(), True, inputs)
+        work = self.settings.files if self.each is None else [self.each]
+        check_outputs(paths.values(), True, [*work, self.rubric, self.roster])
         updated = ("--csv", "--upload") if self.students else ()
         check_outputs([path for flag, path in paths.items() if flag not in updated], self.force)
 
-    def one(self, grader: Grader, trust: bool) -> list[Result]:
-        self._plan_feedback([grader.own_name], [grader.own_name])
-        result = self._confined(grader, trust).grade_here()
+    def one(self) -> list[Result]:
+        """Grade the work in the current folder. Work that cannot start is bad input."""
+        self._plan_feedback([self.settings.name], [self.settings.name])
+        result = self._grader(Handout()).grade_here()
         for failure in result.failures:
             if failure.reason == "cannot-start":
                 raise InputError(f"{failure.message} {failure.hint}")
         return [result]
 
-    def whole_class(self, grader: Grader, trust: bool) -> list[Result]:
-        paths, wanted = self.outputs.paths, next(iter(grader.files), None)
-        roster, is_for_one = self._read_roster(), "--gradescope" in paths
-        if self.students and "--csv" in paths and Path(paths["--csv"]).is_file():
-            self.outputs.update_sheet()
-        assert self.each is not None
-        own = self._own_paths()
-        with open_class(Path(self.each), wanted, grader.handout, own, flat=is_for_one) as found:
+    def whole_class(self, path: Path) -> list[Result]:
+        """Grade the students in a folder or a zip file, and save the files after each."""
+        roster, is_for_one = self._read_roster(), "--gradescope" in self.paths
+        if self.students:
+            self.outputs.keep_other_rows()
+        wanted, handout = next(iter(self.settings.files), None), Handout(starters())
+        with open_class(path, wanted, handout, self._own_paths(), flat=is_for_one) as found:
             self.unclaimed = found.unclaimed
             everyone = roster.match(found.submissions) if roster else found.submissions
-            chosen = classes.select(everyone, self.students)
+            chosen = classes.select(everyone, self.students) if self.students else everyone
             if is_for_one and len(chosen) > 1:
                 raise InputError(
                     f"--gradescope holds one student's results, and there are {len(chosen)}."
                 )
             self._plan_feedback([one.name for one in everyone], [one.name for one in chosen])
-            grader = self._confined(grader, trust)
+            grader = self._grader(handout)
             classes.flag_copies(grader, everyone)
             done: dict[int, Result] = {}
             results: list[Result] = []
@@ -96,22 +105,22 @@ class Run:
                     done[index] = result
                     print(f"[{len(done)}/{len(chosen)}] {verdict(result)}", file=sys.stderr)
                     rank(results := [done[index] for index in sorted(done)])
-                    self.outputs.save(results)  # after each student, so that Ctrl-C loses no rows
+                    self.outputs.save(results)
         return results
 
     def _read_roster(self) -> Roster | None:
-        """The roster. With --student, marks go into the earlier upload, if there is one."""
+        """Read the roster. With --student, marks go into the earlier upload, if there is one."""
         if self.roster is None:
             return None
         roster = target = Roster(self.roster)
-        upload = self.outputs.paths.get("--upload")
+        upload = self.paths.get("--upload")
         if upload is not None or self.column is not None:
             roster.choose_column(self.column)
         if upload is not None:
             if self.students and Path(upload).is_file():
                 target = Roster(upload)
                 target.choose_column(self.column)
-            self.outputs.upload_to(target)
+            self.outputs.exports["--upload"] = target.filled
             self.points = target.points
         return roster
 
@@ -130,19 +139,17 @@ class Run:
                 raise InputError(f"{there}. Choose another folder, or add --force.")
 
     def _own_paths(self) -> list[Path]:
-        names = [self.rubric, self.roster, self.feedback, *self.outputs.paths.values()]
+        names = [self.rubric, self.roster, self.feedback, *self.paths.values()]
         return [Path(name) for name in names if name]
 
-    def _confined(self, grader: Grader, trust: bool) -> Grader:
-        """The grader with the sandboxes that it needs. Raises if this computer lacks one."""
-        if trust:
-            return replace(grader, sandbox=TRUSTED)
-        settings, sandbox = grader.settings, grader.sandbox
-        if settings.command or settings.build:
+    def _grader(self, handout: Handout) -> Grader:
+        """Set up the grader with the sandboxes that it needs. That can take a download."""
+        settings, sandbox = self.settings, TRUSTED if self.trust else Sandbox()
+        if sandbox.confined and (settings.command or settings.build):
             private = [*self._own_paths(), Path(self.each or ""), cache_folder()]
             own = locate_command(settings.command, settings.build or "")[1] * (self.each is None)
             native = NativeSandbox([*own, *settings.words], private)
             sandbox = replace(sandbox, program=native.launch)
-        if settings.function or settings.scorer:
+        if sandbox.confined and (settings.function or settings.scorer):
             sandbox = replace(sandbox, python=Pyodide().launch)
-        return replace(grader, sandbox=sandbox)
+        return Grader(settings, self.secrets, sandbox, self.criteria, handout, Progress())

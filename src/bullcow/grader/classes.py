@@ -4,14 +4,18 @@ import os
 from collections import defaultdict
 from collections.abc import Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from contextlib import suppress
 from difflib import get_close_matches
 
 import psutil
 
+from bullcow.grader.failures import Failure
 from bullcow.grader.grading import Grader
 from bullcow.grader.marks.result import Result
 from bullcow.grader.marks.roster import name_key
+from bullcow.grader.marks.wording import at_most
 from bullcow.grader.submissions.layout import Submission
+from bullcow.grader.submissions.work import Work
 from bullcow.rules import InputError
 from bullcow.rules.errors import quoted
 
@@ -22,21 +26,23 @@ _WAKE_SECONDS = 0.2  # Windows does not deliver Ctrl-C during a wait on a lock
 
 def flag_copies(grader: Grader, submissions: Sequence[Submission]) -> None:
     """Add a flag to each submission whose code is the same as another's."""
-    groups = defaultdict(list)
+    settings, groups = grader.settings, defaultdict(list)
     for submission in submissions:
-        groups[grader.fingerprint(submission)].append(submission)
+        with suppress(Failure, InputError):  # work that cannot be opened is nobody's copy
+            work = Work(submission, grader.handout)
+            choice = work.find(settings.solver or settings.scorer or (), settings)
+            groups[work.fingerprint(choice), choice.is_starter].append(submission)
     for (fingerprint, is_starter), group in groups.items():
         for submission in group if fingerprint else ():
             others = [one.name for one in group if one.files is not submission.files]
-            if len(others) > _NAMED_COPIES:
-                others[_NAMED_COPIES:] = [f"and {len(others) - _NAMED_COPIES} more"]
             if others:
                 what = "The untouched starter, identical" if is_starter else "Identical"
-                submission.flags.append(f"{what} to the work of {'; '.join(others)}.")
+                names = "; ".join(at_most(others, _NAMED_COPIES))
+                submission.flags.append(f"{what} to the work of {names}.")
 
 
 def select(submissions: Sequence[Submission], wanted: Sequence[str]) -> list[Submission]:
-    """The students with these names or ids, or all of them if none is given."""
+    """Find the students with these names or ids, in the class's order."""
     chosen = set()
     for text in wanted:
         found = [one for one in submissions if text in (one.name, one.id)] or [
@@ -52,7 +58,7 @@ def select(submissions: Sequence[Submission], wanted: Sequence[str]) -> list[Sub
             advice = f" Did you mean {quoted(close[0])}?" if close else ""
             raise InputError(f"--student: nobody has the name or id {quoted(text)}.{advice}")
         chosen.add(id(found[0]))
-    return [one for one in submissions if id(one) in chosen or not wanted]
+    return [one for one in submissions if id(one) in chosen]
 
 
 def usual_jobs() -> int:
@@ -64,7 +70,7 @@ def usual_jobs() -> int:
 def grade_all(
     grader: Grader, submissions: Sequence[Submission], jobs: int
 ) -> Generator[tuple[int, Result], None, None]:
-    """Each submission's index and result, as it is finished. Closing this ends the rest."""
+    """Give each submission's index and result when it is done. Closing this ends the rest."""
     with ThreadPoolExecutor(jobs) as pool:
         indexes = {
             pool.submit(grader.grade_submission, one): at for at, one in enumerate(submissions)

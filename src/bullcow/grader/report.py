@@ -1,47 +1,16 @@
 """How one solver or scorer did."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Any, Self
+from typing import Any
 
-from bullcow.grader.errors import SolverError
+from bullcow.grader.failures import Failure
 from bullcow.rules import Code, Rules
 from bullcow.rules.strategy.summary import Summary
 
 MAX_FAILURES = 10
 MAX_LISTED_FAILURES = 10_000
-
-
-@dataclass(frozen=True)
-class Failure:
-    """One lost game, one wrong reply, or what stopped the work from running.
-
-    `secret` is None when no game was under way, as with a failed build. `traceback` and `line` say
-    where in its file a Python function went wrong. The last three fields are a scorer's.
-    """
-
-    secret: str | None
-    reason: str
-    message: str
-    hint: str
-    transcript: list[str]
-    stderr: str
-    traceback: str = ""
-    line: int | None = None
-    needs_look: bool = False
-    guess: str | None = None
-    expected: Any = None
-    got: Any = None
-
-    @classmethod
-    def of(
-        cls, error: SolverError, secret: str | None, transcript: list[str], stderr: str = ""
-    ) -> Self:
-        words = error.reason, error.message, error.hint
-        return cls(
-            secret, *words, transcript, stderr, error.traceback, error.line, error.needs_look
-        )
 
 
 @dataclass(frozen=True)
@@ -125,17 +94,13 @@ class Report:
         """Whether the total owes something to chance, or covers only some secrets."""
         return not (self.exhaustive and self.deterministic and self.passed)
 
-    def fail(self, error: SolverError, stderr: str = "") -> None:
-        """Note a failure that belongs to no one game or pair."""
-        self.failures.append(Failure.of(error, None, [], stderr))
-
     def as_dict(self) -> dict[str, Any]:
         """The report as JSON has it."""
         kind = self.kind
         names = ("name", "passed", *kind.figures, *kind.details, *kind.qualities)
         return {name: getattr(self, name) for name in names} | {
             "seconds": round(self.seconds, 3),
-            "failures": [asdict(failure) for failure in self.failures],
+            "failures": [failure.as_dict() for failure in self.failures],
             "stderr": self.stderr,
         }
 
@@ -148,32 +113,24 @@ def empty_report(name: str, rules: Rules, secrets: int) -> Report:
     return Report(name, SOLVER, secrets, secrets == rules.count_secrets())
 
 
-class Lost(Exception):
-    """A game that was not won."""
-
-    def __init__(
-        self, error: SolverError, secret: str, transcript: list[str], stderr: str = ""
-    ) -> None:
-        self.severity, self.failure = error.severity, Failure.of(error, secret, transcript, stderr)
-
-
 def play_all(
-    play: Callable[[Code], int], secrets: Iterable[Code], report: Report, progress: Progress | None
+    play: Callable[[Code], int | Failure],
+    secrets: Iterable[Code],
+    report: Report,
+    progress: Progress | None,
 ) -> None:
-    """Play each secret, and add it to the report. `play` gives a win's guesses or raises `Lost`."""
+    """Play each secret, and add it to the report. `play` gives a win's guesses, or a failure."""
     strikes = 0
     for secret in secrets:
         report.tried += 1
-        try:
-            guesses = play(secret)
-        except Lost as lost:
-            strikes += {"mild": 0, "usual": 1, "final": MAX_FAILURES}[lost.severity]
-            if lost.severity != "mild" or len(report.failures) < MAX_LISTED_FAILURES:
-                report.failures.append(lost.failure)
+        if isinstance(outcome := play(secret), Failure):
+            strikes += {"mild": 0, "usual": 1, "final": MAX_FAILURES}[outcome.severity]
+            if outcome.severity != "mild" or len(report.failures) < MAX_LISTED_FAILURES:
+                report.failures.append(outcome)
         else:
             report.correct += 1
-            report.distribution += [0] * (guesses - report.worst)
-            report.distribution[guesses - 1] += 1
+            report.distribution += [0] * (outcome - report.worst)
+            report.distribution[outcome - 1] += 1
         if progress:
             progress(report)
         if strikes >= MAX_FAILURES:

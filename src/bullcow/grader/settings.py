@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Self
 
@@ -16,6 +16,7 @@ STARTUP_SECONDS = 10.0
 RESTART_SAMPLE = 100
 MAX_SECONDS = 10**6
 _SMALL_GAME = 2000
+_FILE_NAME = re.compile(r"(\./)?\w[\w/-]{0,100}\.\w{1,10}|\./[\w-]{1,100}")
 
 
 @dataclass(frozen=True)
@@ -39,9 +40,13 @@ class Target:
         return f"{self.file}:{self.name}"
 
 
+Entry = Target | tuple[str, ...]
+"""What the grader runs: a function, or a program's command."""
+
+
 @dataclass(frozen=True)
 class Settings:
-    """Times are in CPU seconds. `budget` covers one student's build and all their games."""
+    """What to grade, and how. Times are in CPU seconds, and `budget` includes the build."""
 
     rules: Rules
     command: tuple[str, ...]
@@ -81,18 +86,25 @@ class Settings:
             raise InputError("Give either --sample or --secret, and not both.")
 
     @property
-    def plays(self) -> bool:
-        """Whether there is a solver to play against, and not only a scorer to check."""
-        return bool(self.command or self.function)
+    def solver(self) -> Entry:
+        """What plays the games. It is empty if there is only a scorer to check."""
+        return self.function or self.command
+
+    @property
+    def name(self) -> str:
+        """What the work in the current folder is called in its reports."""
+        return str(self.function or " ".join(self.command) or self.scorer)
 
     @property
     def words(self) -> list[str]:
         """The words of the program's command, and then of the build's."""
         return [*self.command, *re.findall(r"[^\s;&|()\"']+", self.build or "")]
 
-    def with_target(self, part: str, target: Target) -> Self:
-        """These settings with another "function" or "scorer"."""
-        return replace(self, scorer=target) if part == "scorer" else replace(self, function=target)
+    @property
+    def files(self) -> list[str]:
+        """The files that a student is expected to hand in, the main one first."""
+        function, scorer = ([one.file] if one else [] for one in (self.function, self.scorer))
+        return function + [word for word in self.words if _FILE_NAME.fullmatch(word)] + scorer
 
 
 def function_seconds(rules: Rules) -> tuple[float, float]:
@@ -114,11 +126,11 @@ def choose_secrets(settings: Settings) -> list[Code]:
     if settings.chosen:
         return named_secrets(settings.rules, settings.chosen)
     sample = settings.sample or (RESTART_SAMPLE if settings.restart else None)
-    return shuffled_secrets(settings.rules, sample, settings.seed) if settings.plays else []
+    return shuffled_secrets(settings.rules, sample, settings.seed) if settings.solver else []
 
 
 def named_secrets(rules: Rules, texts: Iterable[str]) -> list[Code]:
-    """Each of them once, in the order given."""
+    """Read some secrets, and give each once, in their order."""
     secrets: dict[Code, None] = {}
     for text in texts:
         try:

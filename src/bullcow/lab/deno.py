@@ -7,7 +7,6 @@ read the runtime and one student's copy while it starts, and has no other permis
 import hashlib
 import os
 import re
-import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -35,10 +34,12 @@ _NUMPY = re.compile(rb"\bnumpy\b")
 
 
 class Pyodide:
+    """Starts `functions.child` in Pyodide, from a snapshot that has the grader loaded."""
+
     def __init__(self) -> None:
         """Get the runtime ready, fetching it if this is its first use. Raises InputError."""
         self._deno = _find_deno()
-        self._runtime = runtime.fetch_python().resolve()
+        self._runtime = runtime.PYODIDE.fetch().resolve()
         self._snapshot = self._find_snapshot()
         self._lock = Lock()
 
@@ -82,7 +83,9 @@ class Pyodide:
         if not path.is_file():
             path.parent.mkdir(parents=True, exist_ok=True)
             write_file(path, self._make_snapshot(grader))
-            _drop_old_snapshots(path.parent)
+            with suppress(OSError):  # the newest few stay, as installations may share the cache
+                for old in sorted(path.parent.glob("*.bin"), key=os.path.getmtime)[:-4]:
+                    old.unlink()
         return path
 
     def _make_snapshot(self, grader: bytes) -> bytes:
@@ -91,16 +94,8 @@ class Pyodide:
             source.write_bytes(grader)
             flags = [_permission("read", self._runtime, source), _permission("write", made)]
             launch = self._launch(workspace, flags, ["save", self._runtime, made, source])
-            done = subprocess.run(
-                launch.command,
-                cwd=workspace.folder,
-                env=launch.variables,
-                input=b"",
-                capture_output=True,
-            )
-            if done.returncode:
-                said = " ".join(done.stderr.decode(errors="replace").split())[:300]
-                raise _no_sandbox(f"Deno could not start Python: {said or done.returncode}.")
+            if problem := launch.run():
+                raise _no_sandbox(f"Deno could not start Python: {problem}.")
             return made.read_bytes()
 
 
@@ -134,10 +129,3 @@ def _mentions_numpy(folder: Path) -> bool:
         and file.is_file()
         and file.stat().st_size <= MAX_SOURCE_BYTES
     )
-
-
-def _drop_old_snapshots(folder: Path) -> None:
-    """Keep the few newest, since other installations may share the cache."""
-    with suppress(OSError):
-        for path in sorted(folder.glob("*.bin"), key=lambda path: path.stat().st_mtime)[:-4]:
-            path.unlink()

@@ -10,7 +10,8 @@ import os
 import shutil
 import subprocess
 import tarfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from http.client import HTTPException
 from pathlib import Path
@@ -33,6 +34,8 @@ _OFFLINE = (
 
 @dataclass(frozen=True)
 class Package:
+    """Someone else's package, with the hash of each file that is used from it."""
+
     name: str
     version: str
     hashes: dict[str, str]
@@ -46,8 +49,60 @@ class Package:
     def tarball(self) -> str:
         return f"{self.name}-{self.version}.tgz"
 
-    def is_pinned(self, path: str, data: bytes) -> bool:
-        return hashlib.sha256(data).hexdigest() == self.hashes[path]
+    def kept(self) -> dict[str, bytes] | None:
+        """Read its files by their paths, or give None if any is missing or is not as pinned."""
+        with suppress(OSError, InputError):
+            return self._checked(self._from_folder(folder()))
+        return None
+
+    def fetch(self, source: Path | None = None) -> Path:
+        """Get it unless it is kept already, and give its folder."""
+        home = folder() / self.name
+        if self.kept():
+            return home
+        try:
+            for path, data in self._checked(self._get(source)).items():
+                (home / path).parent.mkdir(parents=True, exist_ok=True)
+                write_file(home / path, data)
+        except (OSError, HTTPException, tarfile.TarError, EOFError, InputError) as error:
+            cause = str(getattr(error, "reason", None) or error).rstrip(".")
+            advice = "" if source else f" {_OFFLINE}"
+            raise InputError(f"Cannot fetch {self}. {cause}.{advice}") from error
+        return home
+
+    def _checked(self, files: dict[str, bytes]) -> dict[str, bytes]:
+        for path, pinned in self.hashes.items():
+            if hashlib.sha256(files.get(path, b"")).hexdigest() != pinned:
+                raise InputError(f"Its {path} is not the file that this release expects.")
+        return files
+
+    def _get(self, source: Path | None) -> dict[str, bytes]:
+        """Read it from `source`, else with npm if there is one, else from its site or the CDN."""
+        if source and (source / self.tarball).is_file():
+            return self._from_tarball(source)
+        if source and (source / self.name).is_dir():
+            return self._from_folder(source)
+        if source:
+            raise InputError(f"{quoted(source, 200)} has no {self.name} or {self.tarball}.")
+        if not self.url and (npm := shutil.which("npm")):
+            with TemporaryDirectory(prefix="bullcow-") as scratch:
+                _npm_pack(npm, str(self), scratch)
+                return self._from_tarball(Path(scratch))
+        url = self.url or f"{CDN}/{self}"
+        return {path: _download(f"{url}/{path}") for path in self.hashes}
+
+    def _from_folder(self, parent: Path) -> dict[str, bytes]:
+        return {path: (parent / self.name / path).read_bytes() for path in self.hashes}
+
+    def _from_tarball(self, parent: Path) -> dict[str, bytes]:
+        """Read only the pinned files, and unpack nothing."""
+        files = {}
+        with tarfile.open(parent / self.tarball, "r|gz") as archive:
+            for member in filter(tarfile.TarInfo.isfile, archive):
+                path = member.name.removeprefix("package/")
+                if path in self.hashes and (file := archive.extractfile(member)):
+                    files[path] = file.read(_MAX_FILE_BYTES)
+        return files
 
 
 PYODIDE, EDITOR, NUMPY = (
@@ -63,7 +118,7 @@ def folder() -> Path:
 
 
 def is_fetched() -> bool:
-    """A quick look, which reads no file."""
+    """Whether the lab's files are there. It is quick, because it reads none of them."""
     home = folder()
     return all((home / one.name / path).is_file() for one in PACKAGES for path in one.hashes)
 
@@ -72,88 +127,28 @@ def read(packages: Sequence[Package] = PACKAGES) -> dict[str, bytes] | None:
     """Every file by its path in the folder, or None if any is missing or is not the pinned one."""
     files: dict[str, bytes] = {}
     for package in packages:
-        if (kept := _kept(package)) is None:
+        if (kept := package.kept()) is None:
             return None
         files |= {f"{package.name}/{path}": data for path, data in kept.items()}
     return files
 
 
 def fetch(source: Path | None = None) -> Path:
-    """Get what the lab needs: from `source`, else with npm if there is one, else from the CDN."""
+    """Get what the lab cannot start without, and give its folder."""
     for package in PACKAGES:
-        _fetch(package, source)
+        package.fetch(source)
     return folder()
-
-
-def fetch_python() -> Path:
-    """Get Pyodide alone, and give its folder."""
-    return _fetch(PYODIDE, None)
 
 
 def fetch_numpy(source: Path | None = None) -> Path:
     """Get NumPy's wheel for Pyodide, and give its path."""
     (wheel,) = NUMPY.hashes
-    return _fetch(NUMPY, source) / wheel
+    return NUMPY.fetch(source) / wheel
 
 
-def _fetch(package: Package, source: Path | None) -> Path:
-    home = folder() / package.name
-    if _kept(package) is not None:
-        return home
-    try:
-        files = dict(_get(package, source))
-        for path in package.hashes:
-            if not package.is_pinned(path, files[path]):
-                raise InputError(f"Its {path} is not the file that this release expects.")
-        for path, data in files.items():
-            (home / path).parent.mkdir(parents=True, exist_ok=True)
-            write_file(home / path, data)
-    except (OSError, HTTPException, tarfile.TarError, EOFError, InputError) as error:
-        cause = str(getattr(error, "reason", None) or error).rstrip(".")
-        advice = "" if source else f" {_OFFLINE}"
-        raise InputError(f"Cannot fetch {package}. {cause}.{advice}") from error
-    return home
-
-
-def _kept(package: Package) -> dict[str, bytes] | None:
-    try:
-        files = {path: (folder() / package.name / path).read_bytes() for path in package.hashes}
-    except OSError:
-        return None
-    return files if all(package.is_pinned(*file) for file in files.items()) else None
-
-
-def _get(package: Package, source: Path | None) -> Iterator[tuple[str, bytes]]:
-    if source and (source / package.tarball).is_file():
-        yield from _from_tarball(package, source / package.tarball)
-    elif source and (source / package.name).is_dir():
-        yield from _each(package, lambda path: (source / package.name / path).read_bytes())
-    elif source:
-        raise InputError(f"{quoted(source, 200)} has no {package.name} or {package.tarball}.")
-    elif package.url:
-        yield from _each(package, lambda path: _download(f"{package.url}/{path}"))
-    elif npm := shutil.which("npm"):
-        with TemporaryDirectory(prefix="bullcow-") as scratch:
-            _npm_pack(npm, package, scratch)
-            yield from _from_tarball(package, Path(scratch, package.tarball))
-    else:
-        yield from _each(package, lambda path: _download(f"{CDN}/{package}/{path}"))
-
-
-def _each(package: Package, get: Callable[[str], bytes]) -> Iterator[tuple[str, bytes]]:
-    return ((path, get(path)) for path in package.hashes)
-
-
-def _npm_pack(npm: str, package: Package, scratch: str) -> None:
-    """It only downloads the package: nothing is installed, and none of its scripts run."""
-    command = [
-        npm,
-        "pack",
-        "--ignore-scripts",
-        "--loglevel=error",
-        "--fetch-retries=0",
-        str(package),
-    ]
+def _npm_pack(npm: str, package: str, scratch: str) -> None:
+    """Download a package's tarball. Nothing is installed, and none of its scripts run."""
+    command = [npm, "pack", "--ignore-scripts", "--loglevel=error", "--fetch-retries=0", package]
     try:
         done = subprocess.run(command, cwd=scratch, capture_output=True, timeout=_NPM_SECONDS)
     except subprocess.TimeoutExpired:
@@ -161,17 +156,6 @@ def _npm_pack(npm: str, package: Package, scratch: str) -> None:
     if done.returncode:
         said = " ".join(done.stderr.decode(errors="replace").split())
         raise InputError(f"npm failed: {quoted(said, 300)}")
-
-
-def _from_tarball(package: Package, tarball: Path) -> Iterator[tuple[str, bytes]]:
-    """Only the pinned files are read, and nothing is unpacked."""
-    wanted = {f"package/{path}": path for path in package.hashes}
-    with tarfile.open(tarball, "r|gz") as archive:
-        for member in archive:
-            if member.isfile() and member.name in wanted and (file := archive.extractfile(member)):
-                yield wanted.pop(member.name), file.read(_MAX_FILE_BYTES)
-    if wanted:
-        raise InputError(f"{tarball.name} has no {min(wanted.values())}.")
 
 
 def _download(url: str) -> bytes:

@@ -3,13 +3,13 @@
 import io
 import json
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
 from time import monotonic
 from typing import Any
 
 from bullcow.grader.capture import Excerpt
-from bullcow.grader.errors import SolverError
+from bullcow.grader.failures import Failure
 from bullcow.grader.functions.seeding import fixed_entropy
 from bullcow.grader.functions.student import load
 from bullcow.grader.functions.toolkit import toolkit
@@ -68,18 +68,20 @@ def _grade(
             told = monotonic()
             tell("progress", report.played)
 
-    with _printing(tell) as excerpt, fixed_entropy():
+    printer, sys.stdin = _Printer(tell), io.StringIO()  # so that input() finds nothing to read
+    with redirect_stdout(printer), redirect_stderr(printer), fixed_entropy():
         try:
             student = load(source, FILE, FUNCTION, toolkit(rules, source))
             Walk(rules, student.guess, games.__setitem__).grade(secrets, report, progress)
-        except SolverError as error:
-            report.fail(error)
-    report.stderr, report.seconds = excerpt.text(), monotonic() - started
+        except Failure as failure:
+            report.failures.append(failure)
+    printer.send()
+    report.stderr, report.seconds = printer.excerpt.text(), monotonic() - started
     return report
 
 
-class _Printer(io.TextIOBase):
-    """Text goes out at once, in case an endless loop follows. A flood of it is thinned."""
+class _Printer(io.StringIO):
+    """Sends the page what is printed: at once, in case a loop hangs, but a flood is thinned."""
 
     def __init__(self, tell: Tell) -> None:
         self.excerpt = Excerpt()
@@ -98,21 +100,10 @@ class _Printer(io.TextIOBase):
         self._held, self._told = "", monotonic()
 
 
-@contextmanager
-def _printing(tell: Tell) -> Iterator[Excerpt]:
-    before, printer = (sys.stdin, sys.stdout, sys.stderr), _Printer(tell)
-    sys.stdin, sys.stdout, sys.stderr = io.StringIO(), printer, printer
-    try:
-        yield printer.excerpt
-    finally:
-        sys.stdin, sys.stdout, sys.stderr = before
-        printer.send()
-
-
 def _notable_game(
     rules: Rules, games: dict[Code, list[Code]], report: Report
 ) -> dict[str, Any] | None:
-    """The first that was lost, or else the longest."""
+    """Choose a game to show: the first that was lost, or else the longest."""
     if not games:
         return None
     lost = report.failures and report.failures[0].secret

@@ -4,6 +4,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -17,7 +18,6 @@ from bullcow.grader.settings import (
     STUDENT_SECONDS,
     Settings,
     Target,
-    choose_secrets,
     function_seconds,
 )
 from bullcow.rules import Rules
@@ -93,12 +93,6 @@ def grade(
     """
     from bullcow.cli.grade_run import Run
     from bullcow.cli.text import grades
-    from bullcow.grader.grading import Grader
-    from bullcow.grader.marks.output_files import OutputFiles
-    from bullcow.grader.marks.rubric import read_rubric
-    from bullcow.grader.sandbox.workspace import Sandbox
-    from bullcow.grader.submissions.sources import Handout
-    from bullcow.lab.handout import starters
 
     rules = Rules(**options)
     per_guess, in_all = (GUESS_SECONDS, STUDENT_SECONDS) if program else function_seconds(rules)
@@ -118,27 +112,21 @@ def grade(
         scorer=None if scorer is None else Target.read("--scorer", scorer, "score"),
         chosen=tuple(secret or ()),
     )
-    criteria = [] if rubric is None else read_rubric(rubric)
-    paths = {"--csv": csv, "--upload": upload, "--junit": junit, "--gradescope": gradescope}
-    outputs = OutputFiles({flag: path for flag, path in paths.items() if path is not None})
-    run = Run(outputs, each, rubric, roster, column, student or [], feedback, jobs, force)
-    secrets = choose_secrets(settings)
-    # It is given its sandbox once every input has been checked, since that can take a download.
-    grader = Grader(settings, secrets, Sandbox(), criteria, Handout(starters()), grades.Progress())
-    run.check(grader)
-
+    named = {"--csv": csv, "--upload": upload, "--junit": junit, "--gradescope": gradescope}
+    paths = {flag: path for flag, path in named.items() if path is not None}
+    run = Run(settings, paths, each, rubric, roster, column, student, feedback, jobs, force, trust)
     with _interruptible():
-        results = run.one(grader, trust) if each is None else run.whole_class(grader, trust)
-        for note in outputs.finish(results):
+        results = run.one() if each is None else run.whole_class(Path(each))
+        for note in run.outputs.finish(results):
             print(f"bullcow: {note}", file=sys.stderr)
         others = []
         if compare and any(result.solver and result.solver.solved for result in results):
             from bullcow.grader.references import references
 
-            others = references(rules, secrets)
+            others = references(rules, run.secrets)
 
     if as_json:
-        shared = {"rules": rules.as_dict(), "seed": seed, "secrets": len(secrets)}
+        shared = {"rules": rules.as_dict(), "seed": seed, "secrets": len(run.secrets)}
         rows = [result.as_dict() for result in results]
         own = rows[0] if each is None else {"students": rows, "unclaimed": run.unclaimed}
         print_json(shared | own | {"references": [other.as_dict() for other in others]})
@@ -154,7 +142,7 @@ def grade(
 
 @contextmanager
 def _interruptible() -> Iterator[None]:
-    """Being told to end unwinds as Ctrl-C does, so that the program is stopped too."""
+    """Make a signal to end unwind as Ctrl-C does, so that the student's code is stopped too."""
     ending = [one for one in signal.Signals if one.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
     taken = [number for number in ending if signal.getsignal(number) == signal.SIG_DFL]
     for number in taken:

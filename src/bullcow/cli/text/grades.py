@@ -106,7 +106,7 @@ def upload_text(path: str, results: Sequence[Result], points: float | None) -> s
 
 def _ranking(settings: Settings, results: Sequence[Result], others: Sequence[Reference]) -> str:
     marked = bool(results[0].marks)
-    headings = ["Solved", "Total", "Average", "Worst"] if settings.plays else []
+    headings = ["Solved", "Total", "Average", "Worst"] if settings.solver else []
     rows = [["Rank  Name", *["Marks"] * marked, *headings, "Result"]]
     for result in sorted(results, key=lambda result: result.rank or 0):
         notes = [result.outcome, *["needs a look"] * result.needs_look, *["late"] * result.late]

@@ -14,7 +14,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from bullcow.grader.errors import SolverError
+from bullcow.grader.failures import Failure
 from bullcow.grader.functions import student
 from bullcow.grader.functions.seeding import fixed_entropy
 from bullcow.grader.functions.toolkit import History, toolkit
@@ -53,7 +53,7 @@ def serve(receive: Callable[[], str | bytes], send: Callable[[str], object]) -> 
             method, arguments = pickle.loads(b64decode(line))
             try:
                 answer = {"value": getattr(child, method)(*arguments)}
-            except SolverError as error:
+            except Failure as error:
                 answer = {"error": asdict(error)}
             sys.stderr.flush()
             send(json.dumps(answer) + "\n")

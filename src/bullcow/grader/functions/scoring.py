@@ -6,11 +6,12 @@ from itertools import chain, islice
 from random import Random
 from typing import Any
 
-from bullcow.grader.errors import SolverError
+from bullcow.grader.failures import Failure
 from bullcow.grader.functions.explanation import explain_reply
 from bullcow.grader.functions.toolkit import Remembered, student_replies
-from bullcow.grader.report import MAX_FAILURES, SCORER, Failure, Report
-from bullcow.rules import Code, Rules, codes
+from bullcow.grader.report import MAX_FAILURES, SCORER, Report
+from bullcow.grader.settings import Settings, named_secrets
+from bullcow.rules import Code, codes
 from bullcow.rules.space import all_secrets, draw_secret, guess_rules
 
 MAX_PAIRS = 2_000_000
@@ -20,16 +21,17 @@ _MAX_SORTED = 200_000
 _BATCH = 1000
 
 Pair = tuple[Code, Code]
-AskScores = Callable[[Sequence[tuple[str, str]]], tuple[list[Any], SolverError | None]]
+AskScores = Callable[[Sequence[tuple[str, str]]], tuple[list[Any], Failure | None]]
 
 
 class ScorerCheck:
-    """Every pair where that is quick. Otherwise half are the simplest, and half are drawn."""
+    """Checks every pair where that is quick, and otherwise the simplest and as many drawn."""
 
-    def __init__(
-        self, rules: Rules, sample: int | None = None, seed: int = 0, chosen: Sequence[Code] = ()
-    ) -> None:
-        self._rules, self._seed, self._chosen = rules, seed, chosen
+    def __init__(self, settings: Settings) -> None:
+        # Beside a solver, --sample and --secret are about its games.
+        rules, sample = settings.rules, None if settings.solver else settings.sample
+        chosen = [] if settings.solver else named_secrets(rules, settings.chosen)
+        self._rules, self._seed, self._chosen = rules, settings.seed, chosen
         self._guess_rules = guess_rules(rules)
         every = (len(chosen) or rules.count_secrets()) * self._guess_rules.count_secrets()
         usual = min(SAMPLE_PAIRS, _MAX_SYMBOLS_DRAWN // rules.length)
@@ -40,7 +42,7 @@ class ScorerCheck:
         return Report(name, SCORER, self._count, self._complete and not self._chosen)
 
     def run(self, ask: AskScores, report: Report) -> None:
-        """It stops at the tenth wrong answer, or at an error."""
+        """Check the pairs into a report, as far as the tenth wrong answer or an error."""
         rules, pairs = self._rules, self._pairs()
         texts: dict[Code, str] = Remembered(lambda code: codes.write(rules, code))
         reply, forms = rules.reply_kind.quick_scorer(), student_replies(rules)
@@ -53,18 +55,20 @@ class ScorerCheck:
                     report.correct += 1
                 else:
                     wrong = _wrong(texts[pair[0]], texts[pair[1]], expected, got)
-                    report.failures.append(self._mismatch(wrong, pair, expected, got))
+                    report.failures.append(self._at(pair, wrong, expected, got))
                     if len(report.failures) == MAX_FAILURES:
                         return
             if error and len(answers) < len(batch):
                 pair = batch[len(answers)]
-                report.failures.append(self._mismatch(error, pair, wanted[reply(*pair)], None))
+                report.failures.append(self._at(pair, error, wanted[reply(*pair)], None))
                 return
 
-    def _mismatch(self, error: SolverError, pair: Pair, expected: Any, got: Any) -> Failure:
+    def _at(self, pair: Pair, failure: Failure, expected: Any, got: Any) -> Failure:
+        """Add to a failure its pair, and how the right reply is worked out."""
         secret, guess = (codes.write(self._rules, code) for code in pair)
-        failure = Failure.of(error, secret, explain_reply(self._rules, *pair))
-        return replace(failure, guess=guess, expected=expected, got=got)
+        failure = replace(failure, secret=secret, guess=guess, expected=expected, got=got)
+        failure.transcript = explain_reply(self._rules, *pair)
+        return failure
 
     def _pairs(self) -> Iterator[Pair]:
         simplest = islice(self._simplest(), self._count // (1 if self._complete else 2))
@@ -90,7 +94,7 @@ class ScorerCheck:
             yield secret, draw_secret(self._guess_rules, random)
 
 
-def _wrong(secret: str, guess: str, expected: Any, got: Any) -> SolverError:
+def _wrong(secret: str, guess: str, expected: Any, got: Any) -> Failure:
     shown, right = (repr(tuple(one) if type(one) is list else one) for one in (got, expected))
     hint = "Follow the working by hand, and see where your function parts from it."
     if type(got) is not type(expected):
@@ -100,4 +104,4 @@ def _wrong(secret: str, guess: str, expected: Any, got: Any) -> SolverError:
     elif len(set(secret)) < len(secret) or len(set(guess)) < len(guess):
         hint += " Mind the symbols that repeat."
     message = f"The guess {guess} should get {right}, and the function gave {shown}."
-    return SolverError("wrong-reply", message, hint)
+    return Failure("wrong-reply", message, hint)

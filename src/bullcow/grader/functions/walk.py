@@ -1,22 +1,21 @@
 """Playing games against a function, which is asked once for each position that they reach."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from heapq import nsmallest
 from zlib import crc32
 
 from bullcow.grader.capture import Transcript
-from bullcow.grader.errors import SolverError, out_of_guesses
-from bullcow.grader.functions import function_errors
+from bullcow.grader.failures import Failure, illegal_guess, out_of_guesses
 from bullcow.grader.functions.toolkit import History, Remembered, student_replies
-from bullcow.grader.report import Lost, Progress, Report, play_all
+from bullcow.grader.report import Progress, Report, play_all
 from bullcow.grader.settings import guess_limit
 from bullcow.rules import Code, InputError, Reply, Rules, codes
 from bullcow.rules.scorer import Scorer
 from bullcow.rules.space import MAX_LISTED, all_secrets
 
 Ask = Callable[[History, list[str] | None, int], str]
-"""Gives the guess for a history, candidates and a random seed, or raises a `SolverError`.
+"""Gives the guess for a history, candidates and a random seed, or raises a `Failure`.
 
 Within a game the history is one list, which grows.
 """
@@ -28,17 +27,22 @@ MAX_REPEATS = 100
 _ASKED_AGAIN = 20
 _SHALLOW = 4
 _SEEDING_CLUES = 10
+_LEGAL_GUESSES = (
+    "Return a string that the rules allow, written like the candidates, with any leading 0."
+)
 
 
 @dataclass(slots=True)
 class _Position:
     candidates: list[Code] | None
     """None in a game that is too large to list, and once they have been split."""
-    guess: Code | SolverError | None = None
+    guess: Code | Failure | None = None
     after: dict[Reply, "_Position"] = field(default_factory=dict)
 
 
 class Walk:
+    """Plays games down a tree of positions, and asks the function at each new one."""
+
     def __init__(self, rules: Rules, ask: Ask, watch: Watch | None = None) -> None:
         self._rules, self._ask, self._watch = rules, ask, watch
         self._scorer, self._forms = Scorer(rules), student_replies(rules)
@@ -53,12 +57,13 @@ class Walk:
         if report.correct and report.tried == report.cases:
             report.deterministic = self._answers_alike()
 
-    def _play(self, secret: Code) -> int:
+    def _play(self, secret: Code) -> int | Failure:
         guesses: list[Code] = []
         try:
             self._find(secret, guesses)
-        except SolverError as error:
-            raise Lost(error, self._texts[secret], self._transcript(secret, guesses)) from None
+        except Failure as failure:
+            lines = self._transcript(secret, guesses)
+            return replace(failure, secret=self._texts[secret], transcript=lines)
         finally:
             if self._watch:
                 self._watch(secret, guesses)
@@ -70,7 +75,7 @@ class Walk:
         history: History = []
         while len(guesses) < self._limit and len(guesses) - len(different) < MAX_REPEATS:
             guess = position.guess or self._decide(position, history)
-            if isinstance(guess, SolverError):
+            if isinstance(guess, Failure):
                 raise guess.with_traceback(None)
             guesses.append(guess)
             if guess == secret:
@@ -88,11 +93,11 @@ class Walk:
             del position.after[reply]  # no other game comes here, and brute force goes on for long
         return following
 
-    def _decide(self, position: _Position, history: History) -> Code | SolverError:
+    def _decide(self, position: _Position, history: History) -> Code | Failure:
         candidates, position.candidates = position.candidates, None
         try:
             position.guess = guess = self._guess(history, candidates)
-        except SolverError as error:
+        except Failure as error:
             position.guess = error
             return error
         if len(history) < _SHALLOW and (candidates is None or len(candidates) > 1):
@@ -115,7 +120,7 @@ class Walk:
         try:
             return codes.read_guess(self._rules, text)
         except InputError as error:
-            raise function_errors.illegal_guess(text, error) from None
+            raise illegal_guess(text, error, _LEGAL_GUESSES) from None
 
     def _answers_alike(self) -> bool:
         """Ask again with other seeds: at the start, and where few candidates make that cheap."""
@@ -125,7 +130,7 @@ class Walk:
                 self._guess(history, candidates, attempt=1) == guess
                 for history, candidates, guess in [*cheap, *self._choices[:1]]
             )
-        except SolverError:
+        except Failure:
             return False
 
     def _transcript(self, secret: Code, guesses: list[Code]) -> list[str]:

@@ -8,13 +8,11 @@ from typing import Any
 
 import junitparser
 
+from bullcow.grader.failures import Failure
 from bullcow.grader.marks.result import Result
 from bullcow.grader.marks.table import Table, number_in
 from bullcow.grader.marks.wording import NEEDS_LOOK, failures_text, printable, summary
-from bullcow.grader.report import Failure
 from bullcow.notation.spreadsheet import to_csv
-
-_NO_FAILURE = Failure(None, "", "", "", [], "")
 
 
 def _fields(result: Result, group: str) -> dict[str, Any]:
@@ -68,36 +66,31 @@ def updated_sheet(sheet: Table, results: Sequence[Result]) -> bytes:
 
 def _row(result: Result) -> dict[str, object]:
     failures = result.failures
-    first = failures[0] if failures else _NO_FAILURE
-    row: dict[str, object] = {"name": printable(result.name), "id": result.id}
-    row |= {"late": _yes_no(result.late), "result": result.outcome}
+    first = failures[0] if failures else Failure()
+    row: dict[str, object] = {"name": result.name, "id": result.id, "late": result.late}
+    row["result"] = result.outcome
     if result.marks:
         row |= {"score": result.score, "max_score": result.max_score}
-    row |= {"needs_look": _yes_no(result.needs_look), "flags": printable(" ".join(result.flags))}
-    row["file"] = printable(result.file or "")
+    row |= {"needs_look": result.needs_look, "flags": " ".join(result.flags), "file": result.file}
     for number, mark in enumerate(result.marks, 1):
-        title = printable(f"{number}. {mark.criterion.title}")
-        row[title] = None if result.score is None else mark.score
-    figures = _fields(result, "figures")
-    row |= {name: figure and round(figure, 4) for name, figure in figures.items()}
-    row |= {name: _yes_no(value) for name, value in _fields(result, "qualities").items()}
-    row |= {
+        row[f"{number}. {mark.criterion.title}"] = None if result.score is None else mark.score
+    row |= {name: value and round(value, 4) for name, value in _fields(result, "figures").items()}
+    row |= _fields(result, "qualities") | {
         "failures": len(failures),
         "secret": first.secret,
-        "problem": printable(first.message or _first_shortfall(result)),
-        "hint": printable(first.hint),
-        "transcript": printable("\n".join(first.transcript)),
-        "stderr": printable(first.stderr or result.reports[0].stderr),
+        "problem": first.message or next(filter(None, (m.shortfall for m in result.marks)), ""),
+        "hint": first.hint,
+        "transcript": "\n".join(first.transcript),
+        "stderr": first.stderr or result.reports[0].stderr,
     }
-    return row | ({"rank": result.rank} if result.rank else {})
+    row |= {"rank": result.rank} if result.rank else {}
+    return {printable(name): _cell(value) for name, value in row.items()}
 
 
-def _yes_no(value: bool) -> str:
-    return "yes" if value else "no"
-
-
-def _first_shortfall(result: Result) -> str:
-    return next((mark.shortfall for mark in result.marks if mark.shortfall), "")
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return printable(value) if isinstance(value, str) else value
 
 
 def feedback_report(result: Result) -> bytes:
@@ -155,7 +148,7 @@ def _tests(result: Result) -> list[tuple[str, str, str, str]]:
         ]
     tests = []
     for report in result.reports:
-        first = report.failures[0] if report.failures else _NO_FAILURE
+        first = report.failures[0] if report.failures else Failure()
         problem = first.message or NEEDS_LOOK * result.needs_look
         tests.append((report.kind.test, problem, first.reason, failures_text(report.failures)))
     return tests
@@ -164,19 +157,18 @@ def _tests(result: Result) -> list[tuple[str, str, str, str]]:
 def gradescope_report(results: Sequence[Result]) -> bytes:
     """One student's results.json. Without a rubric, each report is a test worth one point."""
     (result,) = results
-    tests: list[dict[str, Any]] = []
-    for number, (title, problem, _, _) in enumerate(_tests(result)):
-        points = result.marks[number].criterion.points if result.marks else 1
-        tests.append(
-            {
-                "name": printable(title),
-                "score": 0 if problem else points,
-                "max_score": points,
-                "status": "failed" if problem else "passed",
-                "output": printable(problem),
-                "visibility": "visible",
-            }
-        )
+    points = [mark.criterion.points for mark in result.marks] or [1] * len(result.reports)
+    tests: list[dict[str, Any]] = [
+        {
+            "name": printable(title),
+            "score": 0 if problem else most,
+            "max_score": most,
+            "status": "failed" if problem else "passed",
+            "output": printable(problem),
+            "visibility": "visible",
+        }
+        for (title, problem, _, _), most in zip(_tests(result), points, strict=True)
+    ]
     leaderboard = []
     if (solver := result.solver) and not solver.sample and not result.needs_look:
         leaderboard.append({"name": "Total guesses", "value": solver.total, "order": "asc"})

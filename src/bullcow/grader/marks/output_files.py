@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -11,7 +10,6 @@ from zipfile import is_zipfile
 
 from bullcow.grader.marks import exports
 from bullcow.grader.marks.result import Result
-from bullcow.grader.marks.roster import Roster
 from bullcow.grader.marks.table import Table
 from bullcow.grader.submissions.sources import is_source
 from bullcow.grader.submissions.work import name_on_disk
@@ -19,13 +17,6 @@ from bullcow.notation.files import write_file
 from bullcow.rules import InputError
 from bullcow.rules.errors import quoted
 
-Export = Callable[[Sequence[Result]], bytes]
-
-_EXPORTS: dict[str, Export] = {
-    "--csv": exports.csv_report,
-    "--junit": exports.junit_report,
-    "--gradescope": exports.gradescope_report,
-}
 _EXAMPLES = {
     "--csv": "marks.csv",
     "--upload": "upload.csv",
@@ -34,17 +25,19 @@ _EXAMPLES = {
 }
 
 
-@dataclass
 class OutputFiles:
-    """`paths` has each file by its flag. A name that could cost somebody's work is refused."""
+    """Writes results to the `paths` given for each flag, and to a report for each student."""
 
-    paths: dict[str, str]
-    feedback: dict[str, Path] = field(default_factory=dict)
-    """Each student's own report, by their name."""
-
-    def __post_init__(self) -> None:
-        self._exports = dict(_EXPORTS)
-        for flag, path in self.paths.items():
+    def __init__(self, paths: dict[str, str]) -> None:
+        """Refuse a name that could cost somebody's work."""
+        self.paths = paths
+        self.feedback: dict[str, Path] = {}
+        self.exports: dict[str, Callable[[Sequence[Result]], bytes]] = {
+            "--csv": exports.csv_report,
+            "--junit": exports.junit_report,
+            "--gradescope": exports.gradescope_report,
+        }
+        for flag, path in paths.items():
             if path == "-":
                 raise InputError(f"{flag} needs a file's name. Standard output has --json.")
             if Path(path).is_file() and (is_source(path) or is_zipfile(path)):  # as workbooks are
@@ -53,17 +46,13 @@ class OutputFiles:
                     f"Try {flag} {_EXAMPLES[flag]}."
                 )
 
-    def upload_to(self, roster: Roster) -> None:
-        self._exports["--upload"] = roster.filled
-
-    def update_sheet(self) -> None:
-        """Keep the other rows of the sheet that is there."""
-        sheet = Table.read(path := self.paths["--csv"])
-        if not {"name", "result"} <= set(sheet.header):
-            raise InputError(
-                f"{quoted(path, 200)} is not a sheet of marks, so it has no row to update."
-            )
-        self._exports["--csv"] = partial(exports.updated_sheet, sheet)
+    def keep_other_rows(self) -> None:
+        """Update the sheet of marks if there is one, in place of replacing it."""
+        if (path := self.paths.get("--csv")) and Path(path).is_file():
+            sheet, shown = Table.read(path), quoted(path, 200)
+            if not {"name", "result"} <= set(sheet.header):
+                raise InputError(f"{shown} is not a sheet of marks, so it has no row to update.")
+            self.exports["--csv"] = partial(exports.updated_sheet, sheet)
 
     def plan_feedback(self, folder: str, names: Sequence[str]) -> None:
         """Name a file for each student, which is different on any file system."""
@@ -81,11 +70,11 @@ class OutputFiles:
         """Save the results so far. Skips a file that Excel has locked, and tries it again later."""
         for flag, path in self.paths.items():
             with suppress(InputError):
-                write_file(path, self._exports[flag](results))
+                write_file(path, self.exports[flag](results))
 
     def finish(self, results: Sequence[Result]) -> list[str]:
         """Save everything. A locked file is saved under another name, with a note to say so."""
-        files = {Path(path): self._exports[flag](results) for flag, path in self.paths.items()}
+        files = {Path(path): self.exports[flag](results) for flag, path in self.paths.items()}
         for result in results:
             if (own := self.feedback.get(result.name)) and not result.is_missing:
                 own.parent.mkdir(parents=True, exist_ok=True)

@@ -1,16 +1,18 @@
 """All that is known about one student's work: its reports, its marks and its rank."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from bullcow.grader.failures import Failure
 from bullcow.grader.marks.rubric import Mark
-from bullcow.grader.report import Failure, Report
+from bullcow.grader.report import Report
 
 
 @dataclass
 class Result:
-    """At least one of `solver` and `scorer` is there. Only a class has ranks."""
+    """One student's reports, of which there is at least one, and marks. Only a class has ranks."""
 
     solver: Report | None
     scorer: Report | None
@@ -36,7 +38,7 @@ class Result:
 
     @property
     def failures(self) -> list[Failure]:
-        """Those that need a look come first."""
+        """The failures of both reports, with those that need a look first."""
         failures = [failure for report in self.reports for failure in report.failures]
         return sorted(failures, key=lambda failure: not failure.needs_look)
 
@@ -51,7 +53,7 @@ class Result:
 
     @property
     def score(self) -> float | None:
-        """None where the grader gives no mark."""
+        """The points that were earned, or None where the grader gives no mark."""
         if self.needs_look or self.is_missing or not self.marks:
             return None
         return round(sum(mark.score for mark in self.marks), 6)
@@ -90,9 +92,6 @@ class Result:
 
 def rank(results: Sequence[Result]) -> None:
     """Set each result's place in the class. Equals share a rank."""
-    standings = [result.standing for result in results]
-    first_places: dict[tuple[float, ...], int] = {}
-    for place, standing in enumerate(sorted(standings), 1):
-        first_places.setdefault(standing, place)
-    for result, standing in zip(results, standings, strict=True):
-        result.rank = first_places[standing]
+    standings = sorted(result.standing for result in results)
+    for result in results:
+        result.rank = 1 + bisect_left(standings, result.standing)

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from bullcow.grader.report import Report
+from bullcow.grader.settings import Settings
 from bullcow.notation.files import FilePath, read_text
 from bullcow.rules import InputError, Rules
 from bullcow.rules.errors import counted, quoted
@@ -33,7 +34,7 @@ _LIMITS = ("total", "worst", "average")
 
 @dataclass(frozen=True)
 class Criterion:
-    """It needs every secret found, within whatever limits it names. A `scorer` one does not."""
+    """Points for finding every secret within some limits, or with `scorer` for a right scorer."""
 
     points: float
     name: str = ""
@@ -96,6 +97,21 @@ def _shortfalls(one: Criterion, solver: Report | None, scorer: Report | None) ->
                 yield f"Its {noun} is {round(figure, 4):,}, and may be at most {limit:,}."
         if one.deterministic and not solver.deterministic:
             yield "Asked again after the same replies, it gave a different guess."
+
+
+def check_rubric(rubric: Sequence[Criterion], settings: Settings, played: int) -> None:
+    """Refuse a rubric whose marks a run that plays so many secrets would get wrong."""
+    is_sample = settings.solver and played < settings.rules.count_secrets()
+    for number, criterion in enumerate(rubric, 1):
+        if criterion.scorer and not settings.scorer:
+            raise InputError(f"Criterion {number} is about a scorer. Add --scorer FILE:NAME.")
+        if criterion.total is not None and is_sample:
+            raise InputError(
+                f"Criterion {number} limits the total over all secrets, and only "
+                f"{played:,} would be played. Play them all, or limit the average."
+            )
+    if settings.solver:
+        check_totals(rubric, settings.rules)
 
 
 def check_totals(rubric: Sequence[Criterion], rules: Rules) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from textwrap import indent
 
+from bullcow.grader.failures import Failure
 from bullcow.grader.marks.result import Result
 from bullcow.grader.marks.rubric import INCONSISTENT
-from bullcow.grader.report import MAX_FAILURES, Failure, Report
+from bullcow.grader.report import MAX_FAILURES, Report
 from bullcow.rules.errors import counted
 
 NEEDS_LOOK = "The grader gives this work no mark: a teacher needs to look at it."
@@ -14,12 +15,17 @@ _HARMLESS = "\n\t\xa0\u202f\u3000\u200c\u200d"
 
 
 def printable(text: str) -> str:
-    """A program's text with control characters spelt out: safe in XML and on a terminal."""
+    """Spell out a text's control characters, so that it is safe in XML and on a terminal."""
     return "".join(c if c.isprintable() or c in _HARMLESS else ascii(c)[1:-1] for c in text)
 
 
+def at_most(items: Sequence[str], count: int) -> list[str]:
+    """Cut a list short, and end it by saying how many more there are."""
+    return [*items[:count], *[f"and {len(items) - count:,} more"] * (len(items) > count)]
+
+
 def failure_text(failure: Failure) -> str:
-    """All that a student needs to know about one failure."""
+    """Word a failure, with its game, its place in the code and its hint."""
     where = "" if failure.secret is None else f"Secret {failure.secret}: "
     if failure.guess and failure.reason != "wrong-reply":
         where = f"Secret {failure.secret}, guess {failure.guess}: "
@@ -34,23 +40,17 @@ def failure_text(failure: Failure) -> str:
 
 
 def failures_text(failures: Sequence[Failure]) -> str:
-    """The first of each kind in full, and where some of the rest happened."""
+    """Word the first failure of each kind in full, and say where some of the rest happened."""
     kinds: dict[tuple[str, int | None], list[Failure]] = {}
     for failure in failures:
         kinds.setdefault((failure.reason, failure.line), []).append(failure)
     parts = []
     for first, *rest in kinds.values():
-        places = [_place(failure) for failure in rest if failure.secret is not None]
-        if len(places) > MAX_FAILURES:
-            places[MAX_FAILURES:] = [f"and {len(places) - MAX_FAILURES:,} more"]
-        likewise = f"\n  Likewise for: {', '.join(places)}" if places else ""
+        places = [f"{f.secret} against {f.guess}" if f.guess else f.secret for f in rest]
+        shown = ", ".join(at_most([*filter(None, places)], MAX_FAILURES))
+        likewise = f"\n  Likewise for: {shown}" if shown else ""
         parts.append(failure_text(first) + likewise)
     return "\n\n".join(parts)
-
-
-def _place(failure: Failure) -> str:
-    guessed = f" against {failure.guess}" if failure.guess else ""
-    return f"{failure.secret}{guessed}"
 
 
 def verdict(result: Result) -> str:

@@ -3,9 +3,8 @@
 import os
 from contextlib import suppress
 
-from bullcow.grader.capture import text_of
-from bullcow.grader.errors import SolverError
-from bullcow.grader.programs import program_errors
+from bullcow.grader.failures import Failure, undecided
+from bullcow.grader.programs import diagnosis
 from bullcow.grader.sandbox import pipes
 from bullcow.grader.sandbox.limits import POLL_SECONDS, Clock, Meter
 from bullcow.grader.sandbox.process_tree import ProcessTree
@@ -20,24 +19,31 @@ _GRACE_SECONDS = 0.3
 _EXIT_SECONDS = 1.0
 
 
-def build(launch: Launch, meter: Meter) -> tuple[SolverError | None, str]:
-    """Run a build. Gives its error, if it had one, and what it printed."""
-    tree, error = ProcessTree(launch, talks=False), None
+def build(launch: Launch, meter: Meter) -> None:
+    """Run a build. If it fails, raise a failure that has what it printed."""
+    tree = ProcessTree(launch, talks=False)
     try:
         assert tree.process.stdout
         output = pipes.Capture(tree.process.stdout)
         while (status := tree.wait(POLL_SECONDS)) is None:
             meter.poll(tree)
-        error = program_errors.build_failed(status) if status else None
-    except SolverError as limit:
-        error = program_errors.slow_build(limit) if limit.reason == "budget" else limit
+        if not status:
+            return
+        message = f"The build {diagnosis.describe_status(status)}."
+        failure = Failure("build", message, "Fix the first error that it printed.")
+    except Failure as limit:
+        hint = "Check that the build ends by itself, or raise --budget."
+        slow = undecided("build", f"The build did not finish. {limit.message}", hint)
+        failure = slow if limit.reason == "budget" else limit
     finally:
         tree.kill()
-    printed = _without_workspace(output.text(), launch)
-    return error and program_errors.before_any_guess(error, printed), printed
+    failure.stderr = _without_workspace(output.text(), launch)
+    raise diagnosis.before_any_guess(failure)
 
 
 class Program:
+    """A process that answers each line with a line, within the limits of its meter."""
+
     def __init__(self, rules: Rules, launch: Launch, meter: Meter) -> None:
         """Start it, or raise OSError."""
         self.endings: list[bytes] = []
@@ -46,7 +52,7 @@ class Program:
         self._meter, self._tree = meter, ProcessTree(launch, talks=True)
         process = self._tree.process
         assert process.stdin and process.stdout and process.stderr  # noqa: PT018
-        self._pipes = pipes.open_pipes(process.stdin, process.stdout)
+        self._pipes = pipes.Pipes(process.stdin, process.stdout)
         self._errors = pipes.Capture(process.stderr)
 
     @property
@@ -60,12 +66,12 @@ class Program:
         waited: Clock | None = None
         while b"\n" not in self._output:
             if len(self._output) > self._max_line:
-                raise program_errors.flood()
+                raise diagnosis.flood()
             if waited and waited.exceeds(seconds, startup):
                 return None
             data = self._pipes.receive(self._meter.until_poll)
             if data == b"":
-                raise program_errors.ended(self._tree.wait(_EXIT_SECONDS), len(self.endings))
+                raise diagnosis.ended(self._tree.wait(_EXIT_SECONDS), len(self.endings))
             self._output += data or b""
             if not self._meter.until_poll:
                 step = self._meter.poll(self._tree)
@@ -76,9 +82,9 @@ class Program:
         answer, _, self._output = self._output.partition(b"\n")
         if len(self._output) > _MAX_AHEAD:
             self._output = answer
-            raise program_errors.flood()
+            raise diagnosis.flood()
         if self._pipes.unsent > _MAX_UNSENT + len(line):
-            raise program_errors.not_reading()
+            raise diagnosis.not_reading()
         return answer
 
     def end_game(self, line: bytes) -> None:
@@ -90,22 +96,20 @@ class Program:
         """The start of what was printed and not taken as a guess."""
         return self._output[:1000].partition(b"\n")[0]
 
-    def explain_silence(self, seconds: float) -> SolverError:
-        """Why no line came. Closing the input makes most programs exit, which flushes them."""
+    def explain_silence(self, seconds: float) -> Failure:
+        """Find why no line came. Closing the input makes most programs exit, and so flush."""
         if self.status is not None:  # its child holds the pipe open
-            return program_errors.ended(self.status, len(self.endings))
+            return diagnosis.ended(self.status, len(self.endings))
         if self._output:
-            return program_errors.unfinished_line(text_of(self._output))
+            return diagnosis.silent(seconds, unfinished=self._output)
         self._pipes.close_input()
         waited = Clock()
-        with suppress(SolverError):
+        with suppress(Failure):
             while waited.cpu + waited.idle < _GRACE_SECONDS and not waited.exceeds(_GRACE_SECONDS):
-                if late := self._pipes.receive(POLL_SECONDS):
-                    return program_errors.unflushed(text_of(late.partition(b"\n")[0]))
-                if late is not None:
-                    break
+                if (late := self._pipes.receive(POLL_SECONDS)) is not None:
+                    return diagnosis.silent(seconds, late=late)
                 waited.add(self._meter.poll(self._tree))
-        return program_errors.timeout(seconds)
+        return diagnosis.silent(seconds)
 
     def stop(self, *, politely: bool) -> str:
         """End it and all that it started, and give its standard error."""

@@ -1,113 +1,127 @@
 """Playing games against a program, starting it again whenever it has to be stopped."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import lru_cache
 
-from bullcow.grader.capture import Transcript
-from bullcow.grader.errors import STUDIED_GUESSES, SolverError, out_of_guesses
-from bullcow.grader.programs import program_errors, protocol
+from bullcow.grader.capture import Transcript, text_of
+from bullcow.grader.failures import STUDIED_GUESSES, Failure, out_of_guesses
+from bullcow.grader.programs import diagnosis
 from bullcow.grader.programs.program import Program
-from bullcow.grader.report import MAX_FAILURES, Lost, Report
-from bullcow.grader.sandbox.limits import Meter
-from bullcow.grader.sandbox.workspace import Sandbox, Workspace
+from bullcow.grader.report import MAX_FAILURES, Progress, Report, play_all
 from bullcow.grader.settings import Settings, guess_limit
-from bullcow.rules import Code, codes
+from bullcow.rules import Code, InputError, Reply, Rules, codes
 from bullcow.rules.scorer import Scorer
+from bullcow.rules.wording import option_words
+
+WIN, LOST = b"win\n", b"lost\n"
+_REPLAYED = 10
+_SHORT_LINE, _REMEMBERED_LINES = 64, 2**16
+_MAX_POSITIONS = 500_000
+
+
+def game_line(rules: Rules) -> bytes:
+    """Such as 'game pegs 4 6 blanks=true': only options that differ from the defaults follow."""
+    words = [f"game {rules.game} {rules.length} {rules.symbols}", *option_words(rules)]
+    return " ".join(words).encode() + b"\n"
+
+
+def reply_line(rules: Rules, reply: Reply) -> bytes:
+    return f"{rules.reply_kind.text(reply)}\n".encode()
 
 
 class Referee:
-    """Plays one game at a time, and notes in `report` what outlasts a game."""
+    """Plays a program's games into a report. `start` gives a new process of the program."""
 
-    def __init__(
-        self,
-        settings: Settings,
-        sandbox: Sandbox,
-        workspace: Workspace,
-        meter: Meter,
-        report: Report,
-    ) -> None:
-        self._settings, self._sandbox, self._workspace = settings, sandbox, workspace
-        self._meter, self._report = meter, report
-        self._opening = protocol.game_line(settings.rules)
-        self._limit = guess_limit(settings.rules)
-        self._guesses = protocol.Guesses(settings.rules)
+    def __init__(self, settings: Settings, start: Callable[[], Program], report: Report) -> None:
+        self._settings, self._start, self._report = settings, start, report
+        self._opening, self._limit = game_line(settings.rules), guess_limit(settings.rules)
         self._scorer = Scorer(settings.rules)
-        self._strategy = protocol.ObservedStrategy()
+        self._read_short = lru_cache(_REMEMBERED_LINES)(self._read)
         self._program: Program | None = None
-        self._has_ever_guessed = self._has_guessed = False
+        self._seen: dict[int, object] = {}
+        """The guess at each position, by a hash of the lines that lead there."""
 
-    def play(self, secret: Code) -> int:
-        """The number of guesses that won the game. Otherwise it raises `Lost`."""
-        transcript = Transcript()
-        self._has_guessed = False
-        try:
-            return self._exchange(secret, transcript)
-        except SolverError as error:
-            raise self._lost(error, secret, transcript) from None
-        finally:
-            self._report.deterministic = self._report.consistent = self._strategy.consistent
-            if self._settings.restart:
-                self.stop(politely=True)
+    def grade(self, secrets: Sequence[Code], progress: Progress | None) -> None:
+        """Play every secret, and then the last few again in a new process.
 
-    def replay(self, secrets: Sequence[Code]) -> None:
-        """Play some games again in a new process, to see that it keeps to the same strategy.
-
-        This catches a program that draws its guesses by chance once, and then remembers them.
+        That catches a program that draws its guesses by chance once, and then remembers them.
         """
-        with suppress(Lost):
-            for secret in secrets:
-                self.play(secret)
+        report = self._report
+        try:
+            play_all(self._play, secrets, report, progress)
+            self._stop(politely=True)
+            if report.passed and report.consistent and not self._settings.restart:
+                for secret in secrets[-_REPLAYED:]:
+                    if isinstance(self._play(secret), Failure):
+                        break
+        finally:
+            self._stop(politely=False)
 
-    def stop(self, *, politely: bool) -> str:
+    def _play(self, secret: Code) -> int | Failure:
+        transcript, played = Transcript(), list[Code]()
+        try:
+            return self._exchange(secret, transcript, played)
+        except Failure as failure:
+            return self._explained(failure, secret, transcript, bool(played))
+        finally:
+            if self._settings.restart:
+                self._stop(politely=True)
+
+    def _exchange(self, secret: Code, transcript: Transcript, played: list[Code]) -> int:
+        rules, timeout, startup = self._settings.rules, self._settings.timeout, 0.0
+        if self._program is None:
+            self._program, startup = self._start(), self._settings.startup
+        program, line, position = self._program, self._opening, 0
+        for count in range(1, self._limit + 1):
+            transcript.read(line)
+            if (answer := program.ask(line, timeout, startup)) is None:
+                raise program.explain_silence(timeout + startup)
+            transcript.printed(answer)
+            guess = self._read_short(answer) if len(answer) <= _SHORT_LINE else self._read(answer)
+            self._check_consistent(position := hash((position, line)), guess)
+            if guess == secret:
+                program.end_game(WIN)
+                return count
+            if count <= STUDIED_GUESSES:
+                played.append(guess)
+            line, startup = reply_line(rules, self._scorer.reply(secret, guess)), 0.0
+        program.end_game(LOST)
+        transcript.read(LOST)
+        raise out_of_guesses(rules, secret, played, self._limit)
+
+    def _read(self, line: bytes) -> Code:
+        try:
+            return codes.read_guess(self._settings.rules, text_of(line))
+        except InputError as error:
+            raise diagnosis.bad_guess(text_of(line), error) from error
+
+    def _check_consistent(self, position: int, guess: Code) -> None:
+        """Note in the report if the same replies led to another guess before."""
+        kept = guess if len(guess) <= 10 else hash(guess)
+        if self._seen.get(position, kept) != kept:
+            self._report.deterministic = self._report.consistent = False
+        elif len(self._seen) < _MAX_POSITIONS:
+            self._seen[position] = kept
+
+    def _explained(
+        self, failure: Failure, secret: Code, transcript: Transcript, has_guessed: bool
+    ) -> Failure:
+        """Add to a failure its game, and what else the process shows."""
+        if self._program:
+            failure = diagnosis.in_context(failure, self._program.endings, has_guessed)
+            if unused := self._program.unused_output:
+                transcript.printed(unused)
+        text = codes.write(self._settings.rules, secret)
+        failure = replace(failure, secret=text, transcript=transcript.lines())
+        # Stopping gives each failure its own standard error, which is too slow for hundreds.
+        if failure.severity != "mild" or len(self._report.failures) < MAX_FAILURES:
+            failure.stderr = self._stop(politely=failure.reason == "out-of-guesses")
+        return failure if self._seen else diagnosis.before_any_guess(failure)
+
+    def _stop(self, *, politely: bool) -> str:
         """End the program if it is running, and give its standard error."""
         program, self._program = self._program, None
         stderr = program.stop(politely=politely) if program else ""
         self._report.stderr = self._report.stderr or stderr
         return stderr
-
-    def _lost(self, error: SolverError, secret: Code, transcript: Transcript) -> Lost:
-        if self._program:
-            error = program_errors.in_context(error, self._program.endings, self._has_guessed)
-            if unused := self._program.unused_output:
-                transcript.printed(unused)
-        stderr = ""
-        # Stopping gives each failure its own standard error, which is too slow for hundreds.
-        if error.severity != "mild" or len(self._report.failures) < MAX_FAILURES:
-            stderr = self.stop(politely=error.reason == "out-of-guesses")
-        if not self._has_ever_guessed:
-            error = program_errors.before_any_guess(error, stderr)
-        return Lost(error, codes.write(self._settings.rules, secret), transcript.lines(), stderr)
-
-    def _exchange(self, secret: Code, transcript: Transcript) -> int:
-        rules, startup = self._settings.rules, 0.0
-        if self._program is None:
-            self._program, startup = self._start(), self._settings.startup
-        program, line, position = self._program, self._opening, 0
-        played = []
-        for count in range(1, self._limit + 1):
-            transcript.read(line)
-            answer = program.ask(line, self._settings.timeout, startup)
-            if answer is None:
-                raise program.explain_silence(self._settings.timeout + startup)
-            transcript.printed(answer)
-            guess = self._guesses[answer]
-            self._has_ever_guessed = self._has_guessed = True
-            position = self._strategy.follow(position, line, guess)
-            if guess == secret:
-                program.end_game(protocol.WIN)
-                return count
-            if count <= STUDIED_GUESSES:
-                played.append(guess)
-            line = protocol.reply_line(rules, self._scorer.reply(secret, guess))
-            startup = 0.0
-        program.end_game(protocol.LOST)
-        transcript.read(protocol.LOST)
-        raise out_of_guesses(rules, secret, played, self._limit)
-
-    def _start(self) -> Program:
-        command, workspace = self._settings.command, self._workspace
-        try:
-            launch = self._sandbox.program(command, workspace)
-            return Program(self._settings.rules, launch, self._meter)
-        except OSError as error:
-            raise program_errors.cannot_start(command[0], workspace.folder, error) from error

@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Event
 from time import monotonic
 
-from bullcow.grader.errors import over_budget, undecided
+from bullcow.grader.failures import undecided
 from bullcow.grader.sandbox.process_tree import ProcessTree, Usage
 
 MAX_MEMORY, MAX_DISK = 2 * 10**9, 256 * 10**6
@@ -44,7 +44,7 @@ class Clock:
 
 
 class Meter:
-    """Adds up what one student's processes use, and raises a `SolverError` past any limit."""
+    """Adds up what one student's processes use, and raises a `Failure` past any limit."""
 
     def __init__(self, budget: float | None, cancelled: Event) -> None:
         self.spent = Clock()
@@ -67,7 +67,11 @@ class Meter:
             hint = "Look for a loop or a search that grows without end. --trust lifts this limit."
             raise undecided("limit", f"It used more than {excess}.", hint)
         if self._budget and self.spent.exceeds(self._budget):
-            raise over_budget(self._budget)
+            hint = (
+                "Make the solver faster, such as by remembering its guess for each list of "
+                "replies, or grade with a smaller --sample or a larger --budget."
+            )
+            raise undecided("budget", f"The time budget of {self._budget:g} s ran out.", hint)
         return step
 
     def _excess(self, usage: Usage, root: Path | None) -> str:

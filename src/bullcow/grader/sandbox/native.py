@@ -4,7 +4,6 @@ import errno
 import json
 import os
 import shutil
-import subprocess
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.machinery import PathFinder
@@ -74,7 +73,9 @@ class NativeSandbox:
         self._opened: list[Path] = []
         existing = {root.resolve() for root in roots if os.path.exists(root)}  # noqa: PTH110
         self._read = sorted({str(one) for root in existing for one in self._without(root, hidden)})
-        self._check()
+        with private_workspace() as workspace:  # or a broken sandbox would fail every student
+            if problem := self.launch("exit 0", workspace).run():
+                raise _no_sandbox(f"It did not start: {problem}.")
 
     def launch(self, command: str | Sequence[str], workspace: Workspace) -> Launch:
         command = ["/bin/sh", "-c", command] if isinstance(command, str) else command
@@ -113,17 +114,6 @@ class NativeSandbox:
                     if entry != _PACKAGE:
                         (mirror / entry.name).symlink_to(entry)
         return [*map(str, mirrors)]
-
-    def _check(self) -> None:
-        """Run an empty command, or a sandbox that does not work would fail every student."""
-        with private_workspace() as workspace:
-            launch = self.launch("exit 0", workspace)
-            done = subprocess.run(
-                launch.command, cwd=workspace.folder, env=launch.variables, capture_output=True
-            )
-        if done.returncode:
-            said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-            raise _no_sandbox(f"It did not start: {said or f'status {done.returncode}'}.")
 
 
 def _find_nono() -> str:
@@ -166,12 +156,8 @@ def _installation(word: str) -> Iterator[Path]:
 def _check_runnable(program: str, folder: Path) -> None:
     """Raise the OSError that starting a program would, which the launcher could only print."""
     path = folder / program if "/" in program else Path(shutil.which(program) or "")
-    number = 0
-    if not path.is_file():
-        number = errno.ENOENT
-    elif not os.access(path, os.X_OK):
-        number = errno.EACCES
-    if number:
+    if not (path.is_file() and os.access(path, os.X_OK)):
+        number = errno.EACCES if path.is_file() else errno.ENOENT
         raise OSError(number, os.strerror(number))
 
 

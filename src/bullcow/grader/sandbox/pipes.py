@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, Queue, SimpleQueue
 from threading import Thread
-from typing import IO, Protocol
+from typing import IO
 
 from bullcow.grader.capture import Excerpt
 
@@ -15,26 +15,8 @@ CHUNK = 2**16
 _WAKE_SECONDS = 0.2  # Windows does not deliver Ctrl-C during a wait on a lock
 
 
-class Pipes(Protocol):
-    """A child's standard input and output."""
-
-    @property
-    def unsent(self) -> int:
-        """The bytes that are waiting because the child does not read."""
-
-    def send(self, data: bytes) -> None:
-        """Write now or later. A child that has gone is noticed by `receive`."""
-
-    def receive(self, seconds: float) -> bytes | None:
-        """Some output, b"" at its end, or None if there is none yet. May return early."""
-
-    def close_input(self) -> None: ...
-
-    def close(self) -> None: ...
-
-
 class PolledPipes:
-    """The quick way, for systems that can wait on a pipe."""
+    """A child's standard input and output, on a system that can wait on a pipe."""
 
     def __init__(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         self._stdin, self._stdout = stdin, stdout
@@ -43,9 +25,11 @@ class PolledPipes:
 
     @property
     def unsent(self) -> int:
+        """The bytes that are waiting because the child does not read."""
         return len(self._waiting)
 
     def send(self, data: bytes) -> None:
+        """Write now or later. A child that has gone is noticed by `receive`."""
         data = self._waiting + data
         try:
             self._waiting = data[self._stdin.write(data) or 0 :]
@@ -53,6 +37,7 @@ class PolledPipes:
             self._waiting = b""
 
     def receive(self, seconds: float) -> bytes | None:
+        """Give some output, b"" at its end, or None if there is none yet. May return early."""
         writers = [self._stdin] if self._waiting else []
         readable, writable, _ = select.select([self._stdout], writers, [], seconds)
         if writable:
@@ -69,7 +54,7 @@ class PolledPipes:
 
 
 class ThreadedPipes:
-    """The way that works on Windows too: a thread blocks on each pipe, and closes it."""
+    """The same for Windows, and slower: a thread blocks on each pipe, and closes it."""
 
     def __init__(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         self._outgoing: SimpleQueue[bytes | None] = SimpleQueue()
@@ -117,9 +102,7 @@ class ThreadedPipes:
         self._incoming.put(b"")
 
 
-open_pipes: Callable[[IO[bytes], IO[bytes]], Pipes] = (
-    ThreadedPipes if sys.platform == "win32" else PolledPipes
-)
+Pipes = ThreadedPipes if sys.platform == "win32" else PolledPipes
 
 
 class Capture:

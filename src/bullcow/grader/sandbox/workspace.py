@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import subprocess
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -58,6 +59,13 @@ class Launch:
     variables: Mapping[str, str]
     capped: bool = True
     """Whether its memory, disk and processes are limited."""
+
+    def run(self) -> str:
+        """Run a command of our own to its end. Gives what went wrong, or "" if nothing did."""
+        folder, env = self.workspace.folder, self.variables
+        done = subprocess.run(self.command, cwd=folder, env=env, input=b"", capture_output=True)
+        said = " ".join(done.stderr.decode(errors="replace").split())[-300:]
+        return (said or f"status {done.returncode}") if done.returncode else ""
 
 
 def _refuse(*_: object) -> Launch:

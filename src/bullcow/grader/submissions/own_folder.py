@@ -3,19 +3,32 @@
 import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
+from bullcow.grader.sandbox.workspace import Workspace
+from bullcow.grader.settings import Entry, Target
 from bullcow.grader.submissions.files import File, is_litter, list_folder, plain_file
 from bullcow.grader.submissions.sources import is_source, source_text
-from bullcow.grader.submissions.work import fits, too_large
+from bullcow.grader.submissions.work import check_size, copy_of
 from bullcow.rules import InputError
 
 _CODE_FOLDERS = {"src", "lib", "include"}
 _IMPORT = re.compile(r"^.{0,80}\b(?:import|include|require|mod|use)\b.*", re.M)
 
 
-def source_files(folder: Path, named: Sequence[Path]) -> list[File]:
+def own_copy(entry: Entry, build: str) -> tuple[AbstractContextManager[Workspace], Entry]:
+    """Prepare a copy of the work that the command line names, and say what to run in it."""
+    if not isinstance(entry, Target):
+        folder, command, named = locate_command(entry, build)
+        return copy_of(_source_files(folder, named)), tuple(command)
+    path = Path(os.path.abspath(entry.file))  # noqa: PTH100
+    folder = Path.cwd() if build and Path.cwd() in path.parents else path.parent
+    moved = Target(path.relative_to(folder).as_posix(), entry.name)
+    return copy_of(_source_files(folder, [path])), moved
+
+
+def _source_files(folder: Path, named: Sequence[Path]) -> list[File]:
     """A folder's source files, and the `named` files and subfolders, which a command mentions.
 
     Another subfolder counts only if the code imports from it and it has no solver of its own, since
@@ -24,8 +37,7 @@ def source_files(folder: Path, named: Sequence[Path]) -> list[File]:
     entries = sorted(entry for entry in folder.iterdir() if not is_litter(entry.name))
     entries = [entry for entry in entries if not entry.is_symlink()]
     files = [plain_file(one, one.name) for one in entries if one.is_file() and is_source(one.name)]
-    if not fits(files):
-        raise too_large()
+    check_size(files)
     inside = [path for path in named if folder in path.parents]
     own = [plain_file(path, *path.relative_to(folder).parts) for path in inside if path.is_file()]
     mentioned = {path.relative_to(folder).parts[0] for path in inside}
@@ -38,9 +50,8 @@ def source_files(folder: Path, named: Sequence[Path]) -> list[File]:
             is_rival = {one.name for one in below} & {one.name for one in own}
             if subfolder.name in mentioned or not is_rival:
                 files += [one.at(subfolder.name, *one.parts) for one in below]
-    if not fits(files := files + own):
-        raise too_large()
-    return files
+    check_size(files + own)
+    return files + own
 
 
 def locate_command(command: Sequence[str], build: str) -> tuple[Path, list[str], list[Path]]:

@@ -4,14 +4,14 @@ import hashlib
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import PurePosixPath
 
-from bullcow.grader.errors import SolverError, undecided
+from bullcow.grader.failures import Failure, undecided
 from bullcow.grader.sandbox.workspace import Workspace, private_workspace
-from bullcow.grader.settings import Target
+from bullcow.grader.settings import Entry, Settings, Target
 from bullcow.grader.submissions.files import MAX_DEPTH, File, list_inner_zip
 from bullcow.grader.submissions.layout import Submission
 from bullcow.grader.submissions.sites import unnumbered
@@ -45,7 +45,8 @@ class Choice:
 
     file: File | None
     folder: tuple[str, ...] = ()
-    function: str = ""
+    target: Target | None = None
+    """The function to call in that folder."""
     run_as: tuple[str, ...] = ()
     """The path that a command expects the file to have."""
     is_starter: bool = False
@@ -53,20 +54,26 @@ class Choice:
 
 
 class Work:
-    """A student's files, with their zip files opened. Raises a `SolverError` if it is too large."""
+    """A student's files, with their zip files opened. Raises a `Failure` if it is too large."""
 
     def __init__(self, submission: Submission, handout: Handout) -> None:
         self._handout, self._latest = handout, submission.latest
         self._texts: dict[tuple[str, ...], str] = {}
         self._problems: list[str] = []
         self.files = self._opened(submission.files)
-        if not fits(self.files):  # a video or a data set need not cost a student their mark
+        if not _fits(self.files):  # a video or a data set need not cost a student their mark
             self.files = [file for file in self.files if is_source(file.name)]
-        if not fits(self.files):
-            raise too_large()
+        check_size(self.files)
 
-    def find_function(self, target: Target, others: Sequence[str] = ()) -> Choice:
-        """The file that defines a function. `others` are the files of the task's other parts."""
+    def find(self, entry: Entry, settings: Settings) -> Choice:
+        """Choose the file for the task's solver or its scorer, or raise if that is not clear."""
+        names = settings.files
+        if isinstance(entry, Target):
+            return self._find_function(entry, [name for name in names if name != entry.file])
+        return self._find_program(names[:-1] if settings.scorer else names, names)
+
+    def _find_function(self, target: Target, others: Sequence[str]) -> Choice:
+        """Find the file that defines a function. `others` are the task's other files."""
         files = [one for one in self.files if suffix_of(one.name) in _PYTHON_SUFFIXES]
         files.sort(key=lambda one: self._distance(one, target.file))
         defined = {one: self._defined_name(one, target) for one in files[:_MAX_SEARCHED]}
@@ -77,13 +84,14 @@ class Work:
             pool = named or [one for one in scripts if len(scripts) == 1 and one.name not in others]
         choice = self._choose(pool, target.file, others, f"No file defines {target.name}.")
         assert choice.file
-        choice.function = defined.get(choice.file) or target.name
-        if choice.function != target.name:
-            choice.flags.append(f"The function is called {choice.function}.")
+        name = defined.get(choice.file) or target.name
+        choice.target = Target(name_on_disk(choice.file.name), name)
+        if name != target.name:
+            choice.flags.append(f"The function is called {name}.")
         return choice
 
-    def find_program(self, names: Sequence[str], others: Sequence[str] = ()) -> Choice:
-        """The file that a command names, under that name or one like it."""
+    def _find_program(self, names: Sequence[str], others: Sequence[str]) -> Choice:
+        """Find the file that a command names, under that name or one like it."""
         for name in names:
             wanted = PurePosixPath(name)
             kin = [one for one in self.files if suffix_of(one.name) == suffix_of(name)]
@@ -91,7 +99,7 @@ class Work:
                 kin = [one for one in kin if self._is_named(one, name)]
             alike = [one for one in kin if wanted.stem.casefold() in one.name.casefold()]
             if pool := alike or kin[: len(kin) == 1]:
-                choice = self._choose(pool, name, [*names, *others], "")
+                choice = self._choose(pool, name, others, "")
                 assert choice.file
                 above = choice.file.parts[:-1]
                 depth = len(wanted.parts) - 1
@@ -108,7 +116,7 @@ class Work:
 
     def fingerprint(self, choice: Choice) -> str:
         """A hash of the code that runs. Names of files, line ends and blank lines do not count."""
-        if choice.function and choice.file:
+        if choice.target and choice.file:
             used = self._with_imports(choice.file)
         else:
             used = [one for one in self.files if is_source(one.name) and not self._handout.has(one)]
@@ -120,14 +128,12 @@ class Work:
         }
         return hashlib.sha256(ascii(sorted(texts)).encode()).hexdigest() if used else ""
 
-    @contextmanager
-    def copy(self, choice: Choice) -> Iterator[Workspace]:
-        """A private copy, in which the latest version of each file has its plain name too."""
+    def copy(self, choice: Choice) -> AbstractContextManager[Workspace]:
+        """Make a private copy, in which the latest version of each file has its plain name too."""
         by_path = {file.path: file for file in self.files}
         aliases = [by_path[own].at(plain) for plain, own in self._latest.items() if own in by_path]
         aliases += [choice.file.at(*choice.run_as)] if choice.file and choice.run_as else []
-        with copy_of([*self.files, *aliases], choice.folder) as workspace:
-            yield workspace
+        return copy_of([*self.files, *aliases], choice.folder)
 
     def _opened(self, files: Iterable[File]) -> list[File]:
         """The files, with each zip file replaced by a folder of that name."""
@@ -238,7 +244,7 @@ class Work:
     def _content(self, file: File) -> object:
         return self._text(file).strip() or file.read()
 
-    def _not_found(self, message: str) -> SolverError:
+    def _not_found(self, message: str) -> Failure:
         words = " ".join(filter(None, [*self._problems[:3], message])) or "There are no files."
         hint = (
             f"Hand in the source files, alone or in one zip file. There is: {_listed(self.files)}."
@@ -246,14 +252,15 @@ class Work:
         return undecided("cannot-start", words, hint)
 
 
-def fits(files: Sequence[File]) -> bool:
+def _fits(files: Sequence[File]) -> bool:
     return len(files) <= MAX_FILES and sum(file.size for file in files) <= MAX_BYTES
 
 
-def too_large() -> SolverError:
-    limits = f"{MAX_BYTES // 10**6} MB and {MAX_FILES:,} files"
-    hint = "Put the solver's source files in a folder of their own."
-    return undecided("cannot-start", f"The work is too large: the limit is {limits}.", hint)
+def check_size(files: Sequence[File]) -> None:
+    if not _fits(files):
+        limits = f"{MAX_BYTES // 10**6} MB and {MAX_FILES:,} files"
+        hint = "Put the solver's source files in a folder of their own."
+        raise undecided("cannot-start", f"The work is too large: the limit is {limits}.", hint)
 
 
 @contextmanager

@@ -1,11 +1,11 @@
-"""The error that a student's work causes, and the kinds that programs and functions share."""
+"""What a student's work did wrong, and the failures that programs and functions share."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
-from bullcow.rules import Code, Rules, codes
+from bullcow.rules import Code, InputError, Rules, codes
 from bullcow.rules.errors import counted, quoted
 
 STUDIED_GUESSES = 100
@@ -13,39 +13,48 @@ STUDIED_GUESSES = 100
 
 
 @dataclass
-class SolverError(Exception):
-    """Something that a student's work did wrong. `reason` is a fixed word, for programs."""
+class Failure(Exception):
+    """One lost game, one wrong reply, or what stopped the work from running.
 
-    reason: str
-    message: str
-    hint: str
+    It is raised where it is noticed, and a copy goes into the report. `reason` is a fixed word, for
+    programs. `traceback` and `line` are a function's, and the last three fields are a scorer's.
+    """
+
+    reason: str = ""
+    message: str = ""
+    hint: str = ""
     severity: Literal["mild", "usual", "final"] = "usual"
-    """Grading goes on through mild errors, and stops at the tenth usual one or a final one."""
+    """Grading goes on through mild failures, and stops at the tenth usual one or a final one."""
     needs_look: bool = False
     """Whether the work may be sound all the same, so that a teacher must judge it."""
     traceback: str = ""
     line: int | None = None
+    secret: str | None = None
+    """None when no game was under way, as with a failed build."""
+    transcript: list[str] = field(default_factory=list)
+    stderr: str = ""
+    guess: str | None = None
+    expected: Any = None
+    got: Any = None
+
+    def as_dict(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "severity"}
 
 
-def undecided(reason: str, message: str, hint: str) -> SolverError:
-    """An error that ends the grading, and leaves the mark to the teacher."""
-    return SolverError(reason, message, hint, "final", needs_look=True)
+def undecided(reason: str, message: str, hint: str) -> Failure:
+    """Make a failure that ends the grading, and leaves the mark to the teacher."""
+    return Failure(reason, message, hint, "final", needs_look=True)
 
 
-def over_budget(seconds: float | None) -> SolverError:
-    return undecided(
-        "budget",
-        f"The time budget of {seconds:g} s ran out.",
-        "Make the solver faster, such as by remembering its guess for each list of replies, "
-        "or grade with a smaller --sample or a larger --budget.",
-    )
+def illegal_guess(text: str, error: InputError, hint: str) -> Failure:
+    return Failure("illegal-guess", f"{quoted(text)} is an illegal guess. {error}", hint)
 
 
-def out_of_guesses(rules: Rules, secret: Code, guesses: Sequence[Code], count: int) -> SolverError:
-    """Missing a limit that was set is mild. Missing one that counting upwards meets is not."""
+def out_of_guesses(rules: Rules, secret: Code, guesses: Sequence[Code], count: int) -> Failure:
+    """Explain a game that ran out of guesses. That is mild only if the rules set the limit."""
     message = f"The secret was not found in {counted(count, 'guess', 'guesses')}."
     hint = _why_lost(rules, secret, guesses[:STUDIED_GUESSES])
-    return SolverError("out-of-guesses", message, hint, "mild" if rules.max_guesses else "usual")
+    return Failure("out-of-guesses", message, hint, "mild" if rules.max_guesses else "usual")
 
 
 def _why_lost(rules: Rules, secret: Code, guesses: Sequence[Code]) -> str:

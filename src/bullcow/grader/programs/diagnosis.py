@@ -1,15 +1,15 @@
-"""The ways in which a program can fail, each with advice for its author."""
+"""Working out why a program failed, and what its author should try."""
 
 import errno
 import re
 import signal
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from bullcow.grader.capture import text_of
-from bullcow.grader.errors import SolverError, undecided
+from bullcow.grader.failures import Failure, illegal_guess, undecided
 from bullcow.rules import InputError
 from bullcow.rules.errors import counted, quoted
 
@@ -33,19 +33,19 @@ _OUT_OF_REACH = re.compile(
 _TAKE_TURNS = "Print one guess, then read one line of reply before printing the next."
 
 
-def before_any_guess(error: SolverError, output: str) -> SolverError:
+def before_any_guess(error: Failure) -> Failure:
     """Leave a build or a start to the teacher if it failed for want of a file or a library."""
-    if error.reason not in ("build", "crash") or not _OUT_OF_REACH.search(output):
+    if error.reason not in ("build", "crash") or not _OUT_OF_REACH.search(error.stderr):
         return error
     hint = (
         "It could not find or open something before its first guess. Check the names of its "
         "files, class and package. The sandbox holds only this work and its language: --trust "
         "runs code without it."
     )
-    return undecided(error.reason, error.message, hint)
+    return replace(error, hint=hint, severity="final", needs_look=True)
 
 
-def in_context(error: SolverError, endings: Sequence[bytes], has_guessed: bool) -> SolverError:
+def in_context(error: Failure, endings: Sequence[bytes], has_guessed: bool) -> Failure:
     """Add what one game's transcript cannot show: how this process's earlier games ended."""
     if error.reason in ("exit", "out-of-guesses", "budget", "limit"):
         return error
@@ -70,10 +70,10 @@ def in_context(error: SolverError, endings: Sequence[bytes], has_guessed: bool) 
     return replace(error, hint=hint)
 
 
-def ended(status: int | None, games_finished: int) -> SolverError:
-    """The output ended where a guess was due. `status` is None if the program still runs."""
+def ended(status: int | None, games_finished: int) -> Failure:
+    """Explain output that ended where a guess was due. `status` is None if it still runs."""
     if status:
-        return SolverError(
+        return Failure(
             "crash",
             f"The program {describe_status(status)}.",
             "Look at its standard error, and type the > lines into it to see the crash again.",
@@ -86,7 +86,7 @@ def ended(status: int | None, games_finished: int) -> SolverError:
         else "Read the 'game' line, then print guesses until the reply is 'win' or 'lost'. "
         + _OR_FUNCTION
     )
-    return SolverError("exit", f"The program {what} when a guess was due.", hint)
+    return Failure("exit", f"The program {what} when a guess was due.", hint)
 
 
 def describe_status(status: int) -> str:
@@ -96,82 +96,69 @@ def describe_status(status: int) -> str:
     return f"ended with exit status {status}"
 
 
-def timeout(seconds: float) -> SolverError:
-    return undecided(
-        "timeout",
-        f"No guess came within {seconds:g} s.",
-        "Look for an endless loop, a slow search, or a read of a line that is never sent: "
-        f"a reply is one line, and a win is 'win' alone. {_FLUSH}",
-    )
-
-
-def unflushed(text: str) -> SolverError:
-    message = f"{quoted(text)} came only after the time ran out and the input was closed."
+def silent(seconds: float, *, unfinished: bytes = b"", late: bytes = b"") -> Failure:
+    """Explain a wait for a guess, by an `unfinished` line or by output that came too `late`."""
+    if unfinished:
+        message = f"The program printed {quoted(text_of(unfinished))} and never ended the line."
+        return undecided("no-newline", message, f"{_FLUSH} Send prompts to standard error.")
+    if late:
+        shown = quoted(text_of(late.partition(b"\n")[0]))
+        message = f"{shown} came only after the time ran out and the input was closed."
+        hint = (
+            f"{_FLUSH} If it does, it was waiting for more input: read one line at a time, "
+            "with no readlines() in Python and no \\n at the end of a scanf format in C."
+        )
+        return undecided("unflushed", f"{message} It was probably held in a buffer.", hint)
     hint = (
-        f"{_FLUSH} If it does, it was waiting for more input: read one line at a time, "
-        "with no readlines() in Python and no \\n at the end of a scanf format in C."
+        "Look for an endless loop, a slow search, or a read of a line that is never sent: "
+        f"a reply is one line, and a win is 'win' alone. {_FLUSH}"
     )
-    return undecided("unflushed", f"{message} It was probably held in a buffer.", hint)
+    return undecided("timeout", f"No guess came within {seconds:g} s.", hint)
 
 
-def unfinished_line(text: str) -> SolverError:
-    message = f"The program printed {quoted(text)} and never ended the line."
-    return undecided("no-newline", message, f"{_FLUSH} Send prompts to standard error.")
-
-
-def bad_guess(text: str, error: InputError) -> SolverError:
-    """Tells text that was never meant as a guess from a guess that the rules forbid."""
+def bad_guess(text: str, error: InputError) -> Failure:
+    """Explain a line that was never meant as a guess, or a guess that the rules forbid."""
     if "\ufffd" in text or "\0" in text:
         hint = "Print guesses as plain ASCII or UTF-8 text, not as raw bytes or UTF-16."
-        return SolverError("not-a-guess", f"The line {quoted(text)} is not UTF-8 text.", hint)
+        return Failure("not-a-guess", f"The line {quoted(text)} is not UTF-8 text.", hint)
     if not text:
-        return SolverError("not-a-guess", "An empty line came in place of a guess.", _ONLY_GUESSES)
+        return Failure("not-a-guess", "An empty line came in place of a guess.", _ONLY_GUESSES)
     if not re.fullmatch(r"[0-9A-Fa-f\s,+-]+", text):
         hint = f"{_ONLY_GUESSES} A guess has no label, brackets or quotes."
-        return SolverError("not-a-guess", f"The line {quoted(text)} is not a guess.", hint)
-    return SolverError(
-        "illegal-guess",
-        f"{quoted(text)} is an illegal guess. {error}",
-        "Take the length, symbols and options from the 'game' line, and keep leading zeros.",
-    )
+        return Failure("not-a-guess", f"The line {quoted(text)} is not a guess.", hint)
+    hint = "Take the length, symbols and options from the 'game' line, and keep leading zeros."
+    return illegal_guess(text, error, hint)
 
 
-def flood() -> SolverError:
+def flood() -> Failure:
     message = "The program printed far more than one guess without waiting for a reply."
-    return SolverError("flood", message, f"{_TAKE_TURNS} Look for a print inside a loop.")
+    return Failure("flood", message, f"{_TAKE_TURNS} Look for a print inside a loop.")
 
 
-def not_reading() -> SolverError:
-    return SolverError(
-        "not-reading", "The program guesses without reading the replies.", _TAKE_TURNS
-    )
+def not_reading() -> Failure:
+    return Failure("not-reading", "The program guesses without reading the replies.", _TAKE_TURNS)
 
 
-def cannot_start(program: str, folder: Path, error: OSError) -> SolverError:
-    cause = error.strerror
-    hint = (
-        "Give the command as separate words, such as -- python solver.py, "
-        "or -- ./solver for a compiled program."
-    )
-    if error.errno in (errno.EACCES, errno.ENOEXEC):
+@contextmanager
+def starting(program: str, folder: Path) -> Iterator[None]:
+    """Raise a failure with advice in place of the OSError of a program that cannot start."""
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror
         hint = (
-            "Name what runs it, such as -- python solver.py or -- sh run.sh. "
-            "To run by itself, a script needs a #! line and chmod +x."
+            "Give the command as separate words, such as -- python solver.py, "
+            "or -- ./solver for a compiled program."
         )
-    elif error.errno == errno.ENOENT and "/" in program and (folder / program).is_file():
-        cause = "The file is there, but its interpreter is not"
-        hint = "Check its #! line, and save it with Unix line ends (LF), not Windows ones."
-    if program.endswith(".py"):
-        hint += f" {_OR_FUNCTION}"
-    return undecided("cannot-start", f"Cannot start {quoted(program, 200)}. {cause}.", hint)
-
-
-def build_failed(status: int) -> SolverError:
-    return SolverError(
-        "build", f"The build {describe_status(status)}.", "Fix the first error that it printed."
-    )
-
-
-def slow_build(over_budget: SolverError) -> SolverError:
-    hint = "Check that the build ends by itself, or raise --budget."
-    return undecided("build", f"The build did not finish. {over_budget.message}", hint)
+        if error.errno in (errno.EACCES, errno.ENOEXEC):
+            hint = (
+                "Name what runs it, such as -- python solver.py or -- sh run.sh. "
+                "To run by itself, a script needs a #! line and chmod +x."
+            )
+        elif error.errno == errno.ENOENT and "/" in program and (folder / program).is_file():
+            cause = "The file is there, but its interpreter is not"
+            hint = "Check its #! line, and save it with Unix line ends (LF), not Windows ones."
+        if program.endswith(".py"):
+            hint += f" {_OR_FUNCTION}"
+        message = f"Cannot start {quoted(program, 200)}. {cause}."
+        raise undecided("cannot-start", message, hint) from error

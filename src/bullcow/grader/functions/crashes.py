@@ -1,19 +1,16 @@
-"""The ways in which a function can fail, each with advice for its author."""
+"""Explaining an exception in a student's code: where it was raised, and what to try."""
 
 import errno
 import linecache
 import re
 import traceback
-from collections.abc import Sequence
 from pathlib import Path
 
-from bullcow.grader.errors import SolverError, undecided
-from bullcow.rules import InputError
-from bullcow.rules.errors import quoted
+from bullcow.grader.failures import Failure
 
 _FRAMES = 8
 _WIDTH = 300
-_NO_GAME_LOOP = (
+NO_GAME_LOOP = (
     "The grader calls your function, so nothing should read input or exit. "
     'Put any game of your own under: if __name__ == "__main__":'
 )
@@ -24,8 +21,8 @@ _NO_GLOBALS = (
 _NO_THREADS = "The grader's Python has no threads, processes or network. Work without them."
 _HINTS: dict[type[BaseException], str] = {
     SyntaxError: "Python cannot read this line. Check its brackets, quotes, colon and indentation.",
-    EOFError: _NO_GAME_LOOP,
-    SystemExit: _NO_GAME_LOOP,
+    EOFError: NO_GAME_LOOP,
+    SystemExit: NO_GAME_LOOP,
     ImportError: "Import only the standard library, NumPy and your own files.",
     FileNotFoundError: "The grader runs a copy of your work, and no other file is there to open.",
     MemoryError: "Look for a list or a search that grows without end.",
@@ -34,8 +31,8 @@ _HINTS: dict[type[BaseException], str] = {
 }
 
 
-def raised(error: BaseException, file: str, source: str, *, loading: bool = False) -> SolverError:
-    """An exception, shown by the lines that led to it in the student's file and those beside it."""
+def crash(error: BaseException, file: str, source: str, *, loading: bool = False) -> Failure:
+    """Describe an exception by the lines that led to it, in the student's own files."""
     frames = [
         (frame.f_code.co_filename, number, f", in {frame.f_code.co_name}")
         for frame, number in traceback.walk_tb(error.__traceback__)
@@ -63,9 +60,7 @@ def raised(error: BaseException, file: str, source: str, *, loading: bool = Fals
     foreign = (ImportError, MemoryError, *((EOFError, SystemExit) if loading else ()))
     needs_look = isinstance(error, foreign) or _is_unsupported(error)
     hint = _NO_THREADS if _is_unsupported(error) else hint
-    return SolverError(
-        "crash", message, hint, "usual", needs_look, "\n".join(shown[-_FRAMES:]), line
-    )
+    return Failure("crash", message, hint, "usual", needs_look, "\n".join(shown[-_FRAMES:]), line)
 
 
 def _is_unsupported(error: BaseException) -> bool:
@@ -75,47 +70,3 @@ def _is_unsupported(error: BaseException) -> bool:
     return isinstance(error, RuntimeError) and bool(
         re.search("new thread|multiprocess", str(error))
     )
-
-
-def no_function(file: str, name: str, others: Sequence[str]) -> SolverError:
-    found = f" It has: {', '.join(others[:10])}." if others else ""
-    hint = f"Define it with def {name}(…), at the left margin.{found}"
-    return undecided("no-function", f"{file} has no function called {name}.", hint)
-
-
-def wrong_parameters(name: str, wanted: str) -> SolverError:
-    message = f"{name} does not take the arguments that it will be given."
-    return undecided("no-function", message, f"Define it as: def {name}({wanted}):")
-
-
-def too_many_candidates() -> SolverError:
-    hint = "Give the function one parameter, history."
-    return undecided("no-function", "This game has too many candidates to list.", hint)
-
-
-def not_a_guess(value: object) -> SolverError:
-    hint = "Return the guess as a string, such as candidates[0]."
-    if value is None:
-        hint += " Every path through the function needs a return: printing is not enough."
-    shown = quoted(repr(value), 60)[1:-1]
-    return SolverError("not-a-guess", f"The function returned {shown}, which is not a guess.", hint)
-
-
-def illegal_guess(text: str, error: InputError) -> SolverError:
-    hint = "Return a string that the rules allow, written like the candidates, with any leading 0."
-    return SolverError("illegal-guess", f"{quoted(text)} is an illegal guess. {error}", hint)
-
-
-def timeout(seconds: float, *, loading: bool) -> SolverError:
-    if loading:
-        hint = f"Look for an endless loop outside the function. {_NO_GAME_LOOP}"
-        return undecided("timeout", f"The file did not load within {seconds:g} s.", hint)
-    hint = "Look for an endless loop or a slow search. --timeout allows more time."
-    return undecided("timeout", f"The function did not return within {seconds:g} s.", hint)
-
-
-def process_ended(*, by_itself: bool) -> SolverError:
-    """Python has gone. Unless the code ended it `by_itself`, the runtime may be to blame."""
-    message = "The Python process that ran the function ended or stopped answering properly."
-    hint = "Look for a call that ends the process, deep recursion, or a search that fills memory."
-    return SolverError("crash", message, hint, "final", needs_look=not by_itself)

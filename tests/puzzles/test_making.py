@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bullcow.puzzles.checking import UnsoundStepError, check_steps
-from bullcow.puzzles.deduction import Argument
-from bullcow.puzzles.evidence import evidence, say_reply
+from bullcow.puzzles.clue_counts import counted_clue
+from bullcow.puzzles.deduction import Argument, UnsoundStepError, check_steps
 from bullcow.puzzles.facts import Has, Notes, facts_of
 from bullcow.puzzles.puzzle import LEVELS, broken_clue, make_puzzles, solve_puzzle
 from bullcow.puzzles.reasoning import Reasoner
+from bullcow.puzzles.wording import say_reply
 from bullcow.rules import InputError, Rules, codes
 from bullcow.rules.clue import reply_of
 from bullcow.rules.space import all_secrets, draw_secret, guess_rules
@@ -57,7 +57,7 @@ def answers(rules, clues):
 
 def reasoner_of(puzzle):
     rules, facts = puzzle.rules, facts_of(puzzle.rules)
-    clues = [evidence(facts, codes.read(rules, c.guess), reply_of(c)) for c in puzzle.clues]
+    clues = [counted_clue(facts, codes.read(rules, c.guess), reply_of(c)) for c in puzzle.clues]
     return Reasoner(facts, clues, codes.read(rules, puzzle.secret)), clues
 
 
@@ -135,7 +135,7 @@ def test_a_clue_as_tallies_keeps_the_secrets_that_scoring_keeps(rules, random):
     reply = score(secret, guess)
     fitting = [score(other, guess) == reply for other in all_secrets(rules)]
     expected = sum(fits << index for index, fits in enumerate(fitting))
-    assert evidence(facts_of(rules), guess, reply).secrets == expected
+    assert counted_clue(facts_of(rules), guess, reply).secrets == expected
 
 
 def test_a_true_step_that_does_not_follow_is_caught():

@@ -1,10 +1,11 @@
-"""One step of reasoning: what it uses, what it finds, and by which kind of argument."""
+"""A step of reasoning, and a check of steps that uses none of the arguments that found them."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bullcow.puzzles.evidence import Tally
-from bullcow.puzzles.facts import Notes
+from bullcow.puzzles.clue_counts import CountedClue
+from bullcow.puzzles.facts import Count, Facts, Notes
 
 READING, COMPARING, SUPPOSING = range(3)
 """The tiers of argument, simplest first."""
@@ -19,18 +20,6 @@ class Argument(Enum):
     """A symbol's copies against the places that are open to it."""
     COMPARISON = auto()
     SUPPOSITION = auto()
-
-
-class Count(NamedTuple):
-    """A tally, and the clues that it comes from. With none, it comes from the rules."""
-
-    true: int
-    facts: int
-    clues: tuple[int, ...] = ()
-
-    def left(self, notes: Notes) -> Tally:
-        """What is still to be found."""
-        return Tally(self.true - (self.facts & notes.yes).bit_count(), self.facts & ~notes.known)
 
 
 class Deduction(NamedTuple):
@@ -52,3 +41,26 @@ class Deduction(NamedTuple):
     def clues(self) -> list[int]:
         steps = (self, *self.chain)
         return sorted({clue for step in steps for count in step.counts for clue in count.clues})
+
+
+class UnsoundStepError(RuntimeError):
+    """A step does not follow. That is a fault in this package, and never in a puzzle."""
+
+
+def check_steps(
+    facts: Facts, clues: Sequence[CountedClue], steps: Sequence[Deduction], notes: Notes
+) -> None:
+    """Raise unless each step follows from the clues that it names and the findings that it uses.
+
+    Following from all the clues would prove little, since whatever is true of the answer does.
+    """
+    for step in steps:
+        secrets = facts.secrets_fitting(step.given)
+        for index in step.clues:
+            secrets &= clues[index].secrets
+        allowed = 0 if step.found is None else facts.secrets_fitting(step.found)
+        if notes.plus(step.given) != notes or secrets & ~allowed:
+            raise UnsoundStepError(f"{step} does not follow from {notes}.")
+        if step.chain and step.found:
+            check_steps(facts, clues, step.chain, facts.after(notes, step.found.opposite))
+        notes = facts.after(notes, step.found)

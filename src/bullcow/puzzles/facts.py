@@ -34,11 +34,27 @@ class Notes(NamedTuple):
     def known(self) -> int:
         return self.yes | self.no
 
+    @property
+    def opposite(self) -> "Notes":
+        return Notes(self.no, self.yes)
+
     def about(self, facts: int) -> "Notes":
         return Notes(self.yes & facts, self.no & facts)
 
     def plus(self, other: "Notes") -> "Notes":
         return Notes(self.yes | other.yes, self.no | other.no)
+
+
+class Count(NamedTuple):
+    """Exactly `true` of these facts are true, by some clues or else by the rules."""
+
+    true: int
+    facts: int
+    clues: tuple[int, ...] = ()
+
+    def left(self, notes: Notes) -> tuple[int, int]:
+        """How many true facts are still to be found, and among which."""
+        return self.true - (self.facts & notes.yes).bit_count(), self.facts & ~notes.known
 
 
 def each_bit(bits: int) -> Iterator[int]:
@@ -80,7 +96,7 @@ class Facts:
         return sum(self.has.get(copy, 0) for copy in copies)
 
     def completed(self, notes: Notes) -> Notes:
-        """Notes with what goes without saying, such as that a symbol that is out is nowhere."""
+        """Add what goes without saying, such as that a symbol that is out is nowhere."""
         yes, no = notes
         for bit in each_bit(notes.yes):
             fact = self.meaning[bit]
@@ -95,10 +111,14 @@ class Facts:
             no |= self.copies_of[symbol] & -bit | (self.places_of[symbol] if copies == 1 else 0)
         return Notes(yes, no)
 
-    def secrets_with(self, count: int, facts: int) -> int:
-        """The secrets of which exactly `count` of these facts are true."""
-        by_count = self._by_count(facts)
-        return by_count[count] if count < len(by_count) else 0
+    def after(self, notes: Notes, found: Notes | None) -> Notes:
+        """What is known once something more has been found."""
+        return notes.plus(self.completed(found or Notes()))
+
+    def secrets_with(self, count: Count) -> int:
+        """The secrets of which a count is true."""
+        by_count = self._by_count(count.facts)
+        return by_count[count.true] if count.true < len(by_count) else 0
 
     def secrets_fitting(self, notes: Notes) -> int:
         secrets = self.every_secret

@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from bullcow.messages import _, message_of, sentences
-from bullcow.puzzles.evidence import MOST_CLUES, check_rules
+from bullcow.puzzles.clue_counts import MOST_CLUES, check_rules
 from bullcow.rules import codes
 from bullcow.rules.clue import Clue, make_clue, reply_of
 from bullcow.rules.errors import InputError, quoted

@@ -5,8 +5,8 @@ from functools import reduce
 from operator import and_
 from random import Random
 
+from bullcow.puzzles.clue_counts import MOST_CLUES, CountedClue, counted_clue
 from bullcow.puzzles.deduction import SUPPOSING
-from bullcow.puzzles.evidence import MOST_CLUES, Evidence, evidence
 from bullcow.puzzles.facts import Facts, facts_of
 from bullcow.puzzles.reasoning import Reasoner
 from bullcow.rules.options import Code
@@ -22,7 +22,7 @@ _GUESSES_TRIED = 12
 
 def find_clues(
     rules: Rules, tier: int, random: Random, taken: Container[frozenset[Code]] = ()
-) -> list[Evidence] | None:
+) -> list[CountedClue] | None:
     """Clues whose guesses are not `taken`, or None.
 
     It gives up after a number of attempts, and not a time, so that a seed always gives the same.
@@ -40,20 +40,20 @@ def find_clues(
     return None
 
 
-def fitting(facts: Facts, clues: Sequence[Evidence]) -> int:
+def fitting(facts: Facts, clues: Sequence[CountedClue]) -> int:
     return reduce(and_, (clue.secrets for clue in clues), facts.every_secret)
 
 
-def _gather(facts: Facts, secret: Code, tier: int, random: Random) -> list[Evidence]:
+def _gather(facts: Facts, secret: Code, tier: int, random: Random) -> list[CountedClue]:
     """Add clues until one secret fits. Below the top tier, look for ones that a solver can use."""
-    clues: list[Evidence] = []
+    clues: list[CountedClue] = []
     notes, left = facts.start, facts.every_secret
     guesses, score = guess_rules(facts.rules), facts.rules.reply_kind.score
     while left.bit_count() > 1 and len(clues) < MOST_CLUES:
         best = None
         for _ in range(_GUESSES_TRIED):
             guess = draw_secret(guesses, random)
-            clue = evidence(facts, guess, score(secret, guess))
+            clue = counted_clue(facts, guess, score(secret, guess))
             if guess == secret or left & clue.secrets == left:
                 continue
             if tier == SUPPOSING:
@@ -73,7 +73,7 @@ def _gather(facts: Facts, secret: Code, tier: int, random: Random) -> list[Evide
     return clues if left.bit_count() == 1 else []
 
 
-def _without_spares(facts: Facts, clues: list[Evidence]) -> list[Evidence]:
+def _without_spares(facts: Facts, clues: list[CountedClue]) -> list[CountedClue]:
     for clue in clues[::-1]:
         others = [other for other in clues if other is not clue]
         if fitting(facts, others).bit_count() == 1:

@@ -6,17 +6,17 @@ from random import Random
 from typing import Any
 
 from bullcow.messages import _, ngettext
-from bullcow.puzzles.checking import check_steps
-from bullcow.puzzles.deduction import SUPPOSING
-from bullcow.puzzles.evidence import Evidence, check_rules, evidence, only_easy, say_reply
+from bullcow.puzzles.clue_counts import CountedClue, check_rules, counted_clue
+from bullcow.puzzles.deduction import SUPPOSING, check_steps
 from bullcow.puzzles.facts import Facts, Notes, facts_of
 from bullcow.puzzles.links import puzzle_path
 from bullcow.puzzles.making import find_clues, fitting
 from bullcow.puzzles.reasoning import Reasoner
-from bullcow.puzzles.wording import Narrator
+from bullcow.puzzles.wording import Narrator, say_reply
 from bullcow.rules import codes
 from bullcow.rules.clue import Clue, make_clue, reply_of
 from bullcow.rules.errors import ContradictionError, InputError, quoted
+from bullcow.rules.games import MARKS
 from bullcow.rules.options import Code
 from bullcow.rules.rules import Rules
 
@@ -62,19 +62,19 @@ def make_puzzles(rules: Rules, level: str, count: int, random: Random) -> list[P
     check_rules(rules)
     if level not in LEVELS:
         raise InputError(f"The level must be easy, medium or hard, not {quoted(level)}.")
-    if level != LEVELS[0] and only_easy(rules):
+    if level != LEVELS[0] and rules.reply_kind is MARKS:
         raise InputError(
             _("Puzzles with marks come only at the easy level, because each clue says so much.")
         )
     made: dict[frozenset[Code], Puzzle] = {}
     while len(made) < count:
         clues = find_clues(rules, LEVELS.index(level), random, made)
+        if clues is None and made:
+            raise InputError(
+                f"Only {len(made):,} different {level} puzzles could be found for these rules. "
+                "Choose another level or other rules."
+            )
         if clues is None:
-            if made:
-                raise InputError(
-                    f"Only {len(made):,} different {level} puzzles could be found for these rules. "
-                    "Choose another level or other rules."
-                )
             raise InputError(
                 _("No puzzle of this level could be found. Choose another level or other rules.")
             )
@@ -86,7 +86,9 @@ def solve_puzzle(rules: Rules, clues: Sequence[Clue]) -> Puzzle:
     """Grade and explain any clues that have exactly one answer."""
     check_rules(rules)
     facts = facts_of(rules)
-    return _solved(facts, [evidence(facts, codes.read(rules, c.guess), reply_of(c)) for c in clues])
+    return _solved(
+        facts, [counted_clue(facts, codes.read(rules, c.guess), reply_of(c)) for c in clues]
+    )
 
 
 def broken_clue(rules: Rules, clues: Sequence[Clue], answer: str) -> tuple[int, str] | None:
@@ -99,7 +101,7 @@ def broken_clue(rules: Rules, clues: Sequence[Clue], answer: str) -> tuple[int, 
     return None
 
 
-def _solved(facts: Facts, clues: Sequence[Evidence]) -> Puzzle:
+def _solved(facts: Facts, clues: Sequence[CountedClue]) -> Puzzle:
     rules, answers = facts.rules, fitting(facts, clues)
     if not answers:
         raise ContradictionError(_("No code fits all the clues of this puzzle."))
@@ -121,7 +123,7 @@ def _solved(facts: Facts, clues: Sequence[Evidence]) -> Puzzle:
 
     steps, notes, narrator = [], facts.start, Narrator(facts)
     for deduction in deductions:
-        notes = notes.plus(facts.completed(deduction.found or Notes()))
+        notes = facts.after(notes, deduction.found)
         numbers = tuple(index + 1 for index in deduction.clues)
         steps.append(Step(narrator.tell(deduction), numbers, _ruled_out(facts, notes)))
     secret = codes.write(rules, answer)

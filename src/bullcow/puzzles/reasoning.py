@@ -4,12 +4,12 @@ There are three tiers of argument, and they are the three levels: reading one cl
 comparing counts, and supposing something until it breaks a clue.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, islice, permutations
 
-from bullcow.puzzles.deduction import Argument, Count, Deduction
-from bullcow.puzzles.evidence import Evidence
-from bullcow.puzzles.facts import Facts, Notes, each_bit
+from bullcow.puzzles.clue_counts import CountedClue
+from bullcow.puzzles.deduction import Argument, Deduction
+from bullcow.puzzles.facts import Count, Facts, Notes, each_bit
 from bullcow.rules.options import Code
 
 LONGEST_SUPPOSITION = 5
@@ -18,11 +18,13 @@ _SUPPOSITIONS_COMPARED = 4
 
 
 class Reasoner:
-    def __init__(self, facts: Facts, clues: Sequence[Evidence], answer: Code) -> None:
+    """Finds the steps from a puzzle's clues to its answer."""
+
+    def __init__(self, facts: Facts, clues: Sequence[CountedClue], answer: Code) -> None:
         self.facts = facts
         self.goal = facts.placed(answer)
         self._truth = self.goal | facts.contents(answer)
-        counts = [Count(*tally, (n,)) for n, clue in enumerate(clues) for tally in clue.tallies]
+        counts = [one._replace(clues=(n,)) for n, clue in enumerate(clues) for one in clue.counts]
         # A person starts with the clues that rule out the most.
         self._counts = sorted(counts, key=lambda c: (c.true > 0, c.facts & facts.every_at > 0))
         self._whole = Count(facts.rules.length, facts.every_has)
@@ -35,14 +37,14 @@ class Reasoner:
 
     def solve(self, tier: int, notes: Notes | None = None) -> tuple[list[Deduction], Notes]:
         """Go as far as arguments up to this tier lead."""
-        ways: list[Callable[[Notes], Deduction | None]] = [self._read, self._compare, self._suppose]
+        ways = [self._readings, self._comparisons, self._suppositions][: tier + 1]
         steps, notes = [], notes or self.facts.start
         while self.goal & ~notes.yes:
-            step = next(filter(None, (way(notes) for way in ways[: tier + 1])), None)
+            step = next((step for way in ways for step in way(notes)), None)
             if step is None or step.found is None:
                 break
             steps.append(step)
-            notes = notes.plus(self.facts.completed(step.found))
+            notes = self.facts.after(notes, step.found)
         return steps, notes
 
     def needed(self, steps: Sequence[Deduction], wanted: int) -> tuple[list[Deduction], int]:
@@ -66,7 +68,7 @@ class Reasoner:
         for index in reversed(range(len(steps))):
             notes = self.facts.start
             for step in steps[:index]:
-                notes = notes.plus(self.facts.completed(step.found or Notes()))
+                notes = self.facts.after(notes, step.found)
             if (rest := self._redone(steps[index + 1 :], notes)) is not None:
                 return self.trimmed([*steps[:index], *rest])
         return steps
@@ -77,7 +79,7 @@ class Reasoner:
         for step in steps:
             if (again := self._again(step, notes)) and again.found:
                 redone.append(again)
-                notes = notes.plus(self.facts.completed(again.found))
+                notes = self.facts.after(notes, again.found)
         return None if self.goal & ~notes.yes else redone
 
     def _again(self, step: Deduction, notes: Notes) -> Deduction | None:
@@ -94,11 +96,8 @@ class Reasoner:
                 return other
         return None
 
-    def _read(self, notes: Notes) -> Deduction | None:
-        """The first contradiction or finding that one clue, or the rules alone, can give."""
-        return next(self._readings(notes), None)
-
     def _readings(self, notes: Notes) -> Iterator[Deduction]:
+        """The contradictions and findings that one clue, or the rules alone, can give."""
         yield from _tallies(self._counts, notes)
         yield from self._none_misplaced(notes)
         yield from self._room(notes)
@@ -150,20 +149,15 @@ class Reasoner:
             elif room < (copies & ~no).bit_count():
                 yield Deduction(Argument.ROOM, Notes(no=places & no), Notes(no=first << room))
 
-    def _compare(self, notes: Notes) -> Deduction | None:
-        return next(self._comparisons(notes), None)
-
     def _comparisons(self, notes: Notes) -> Iterator[Deduction]:
         """When one count needs more than another by all that it alone has, it takes all that."""
-        counts = [count for count in self._counts if count.left(notes).facts]
+        counts = [count for count in self._counts if count.facts & ~notes.known]
         for one, other in (*permutations(counts, 2), *self._against_the_whole(counts, notes)):
             (more, mine), (fewer, theirs) = one.left(notes), other.left(notes)
             if mine & theirs and mine != theirs and more - fewer == (mine & ~theirs).bit_count():
-                given, found = (
-                    notes.about(one.facts | other.facts),
-                    (mine & ~theirs, theirs & ~mine),
-                )
-                yield Deduction(Argument.COMPARISON, given, Notes(*found), (one, other))
+                found = Notes(mine & ~theirs, theirs & ~mine)
+                given = notes.about(one.facts | other.facts)
+                yield Deduction(Argument.COMPARISON, given, found, (one, other))
 
     def _against_the_whole(
         self, counts: Sequence[Count], notes: Notes
@@ -177,22 +171,20 @@ class Reasoner:
         for part in parts:
             yield from ((part, self._whole), (self._whole, part))
 
-    def _suppose(self, notes: Notes) -> Deduction | None:
-        """The shortest of the first few refutations. Only what is false can be refuted."""
+    def _suppositions(self, notes: Notes) -> Iterator[Deduction]:
+        """The first few refutations, shortest first. Only what is false can be refuted."""
         undecided = each_bit((self.facts.every_has | self.facts.every_at) & ~notes.known)
         findings = (Notes(yes=bit) if bit & self._truth else Notes(no=bit) for bit in undecided)
         # Placing a symbol, or settling whether it is in, gets further than barring one place.
         ordered = sorted(findings, key=lambda found: found.no & self.facts.every_at > 0)
         refuted = filter(None, (self._refute(notes, found) for found in ordered))
-        return min(
-            islice(refuted, _SUPPOSITIONS_COMPARED), key=lambda s: len(s.chain), default=None
-        )
+        yield from sorted(islice(refuted, _SUPPOSITIONS_COMPARED), key=lambda step: len(step.chain))
 
     def _refute(self, before: Notes, found: Notes) -> Deduction | None:
-        notes = before.plus(self.facts.completed(Notes(found.no, found.yes)))
+        notes = self.facts.after(before, found.opposite)
         steps: list[Deduction] = []
         while not notes.yes & notes.no and len(steps) <= 2 * LONGEST_SUPPOSITION:
-            step = next(_broken(self._counts, notes), None) or self._read(notes)
+            step = next(_broken(self._counts, notes), None) or next(self._readings(notes), None)
             if step is None:
                 break
             if step.found is None:
@@ -203,7 +195,7 @@ class Reasoner:
                     Argument.SUPPOSITION, before.about(given), found, (), (*chain, step)
                 )
             steps.append(step)
-            notes = notes.plus(self.facts.completed(step.found))
+            notes = self.facts.after(notes, step.found)
         return None
 
 

@@ -4,7 +4,10 @@ What is known or found is worded as statements, such as "7 is out". Each is a cl
 stand alone, so a sentence can quote them in any language without changing their grammar.
 """
 
+from collections.abc import Iterator
+
 from bullcow.messages import (
+    ListStyle,
     _,
     capitalised,
     commas,
@@ -14,10 +17,17 @@ from bullcow.messages import (
     pgettext,
     sentences,
 )
-from bullcow.puzzles.deduction import Argument, Count, Deduction
-from bullcow.puzzles.facts import At, Facts, Has, Notes, each_bit
-from bullcow.rules.locks import NUMBERS, PLACES
+from bullcow.puzzles.deduction import Argument, Deduction
+from bullcow.puzzles.facts import At, Count, Facts, Has, Notes, each_bit
+from bullcow.rules.clue import Clue, reply_of
+from bullcow.rules.locks import NUMBERS, PLACES, lock_sentence
 from bullcow.rules.options import Code
+from bullcow.rules.rules import Rules
+
+
+def say_reply(rules: Rules, clue: Clue) -> str:
+    """Word a clue's reply, such as 'One digit is right but misplaced.'"""
+    return lock_sentence(rules.code_kind, rules.reply_kind, reply_of(clue))
 
 
 class Narrator:
@@ -51,36 +61,30 @@ class Narrator:
         )
         return sentences(search, end) if stuck else end
 
-    def _tally(self, step: Deduction) -> list[str]:
+    def _tally(self, step: Deduction) -> Iterator[str]:
         (count,), given, found = step.counts, step.given, step.found
         if not count.clues:
-            return [self._rule(count, given, found)]
-        clue = count.clues[0] + 1
-        if found and not given.known:
-            if found.no and not count.facts & self._facts.every_at:
-                return [
-                    _(
-                        "Clue {clue} rules out {symbols}.",
-                        clue=clue,
-                        symbols=listed(self._absent(found.no)),
-                    )
-                ]
-            if found.no and count.facts.bit_count() == self._facts.rules.length:
-                # Translators: {found} is one or more statements, such as "7 is not first".
-                return [
-                    _(
-                        "Clue {clue} has nothing in place, so {found}.",
-                        clue=clue,
-                        found=self._state(found),
-                    )
-                ]
-            # Translators: {found} is one or more statements, such as "7 is in the code".
-            return [_("Clue {clue} shows that {found}.", clue=clue, found=self._state(found))]
-        if found is None and count.true in (0, count.facts.bit_count()):
-            opposite = self._state(Notes(given.no, given.yes))
+            yield self._rule(count, given, found)
+        elif found and not given.known:
+            yield self._at_sight(count, found)
+        elif found is None and count.true in (0, count.facts.bit_count()):
+            clue, opposite = count.clues[0] + 1, self._state(given.opposite)
             # Translators: {found} is one or more statements, such as "7 is out".
-            return [_("But clue {clue} shows that {found}.", clue=clue, found=opposite)]
-        return [self._amount(count), self._infer(given, found)]
+            yield _("But clue {clue} shows that {found}.", clue=clue, found=opposite)
+        else:
+            yield from (self._amount(count), self._infer(given, found))
+
+    def _at_sight(self, count: Count, found: Notes) -> str:
+        """What a clue shows with nothing else known."""
+        clue, shown = count.clues[0] + 1, self._state(found)
+        if found.no and not count.facts & self._facts.every_at:
+            symbols = listed(self._absent(found.no))
+            return _("Clue {clue} rules out {symbols}.", clue=clue, symbols=symbols)
+        if found.no and count.facts.bit_count() == self._facts.rules.length:
+            # Translators: {found} is one or more statements, such as "7 is not first".
+            return _("Clue {clue} has nothing in place, so {found}.", clue=clue, found=shown)
+        # Translators: {found} is one or more statements, such as "7 is in the code".
+        return _("Clue {clue} shows that {found}.", clue=clue, found=shown)
 
     def _amount(self, count: Count) -> str:
         """What a clue counts."""
@@ -155,58 +159,46 @@ class Narrator:
             found=self._state(found),
         )
 
-    def _none_misplaced(self, step: Deduction) -> list[str]:
-        clue = step.counts[0].clues[0] + 1
-        rule = _("In clue {clue}, whatever is right is also in place.", clue=clue)
-        return [rule, self._infer(step.given, step.found)]
+    def _none_misplaced(self, step: Deduction) -> Iterator[str]:
+        yield _("In clue {clue}, whatever is right is also in place.", clue=step.clues[0] + 1)
+        yield self._infer(step.given, step.found)
 
-    def _room(self, step: Deduction) -> list[str]:
-        given, found = step.given, step.found
-        if found is None and not given.yes & self._facts.every_at:
+    def _room(self, step: Deduction) -> Iterator[str]:
+        if step.found is None and not step.given.yes & self._facts.every_at:
             # Translators: {known} is statements such as "7 is in the code, and 7 is not first".
-            return [_("But {known}, which leaves too few places.", known=self._state(given))]
-        return [self._infer(given, found)]
+            yield _("But {known}, which leaves too few places.", known=self._state(step.given))
+        else:
+            yield self._infer(step.given, step.found)
 
-    def _comparison(self, step: Deduction) -> list[str]:
+    def _comparison(self, step: Deduction) -> Iterator[str]:
         (one, other), given, found = step.counts, step.given, step.found or Notes()
-        need, result = self._need(one, given), self._state(found)
-        if not found.yes and not other.clues:
-            # Translators: {found} is one or more statements, such as "7 is out".
-            return [need, _("That fills the code, so {found}.", found=result)]
-        if not found.yes:
-            # Translators: {clues} is "2", or "2 and 4". {found} is such as "7 is out".
-            return [
-                need,
-                ngettext(
-                    "That is all that clue {clues} has room for, so {found}.",
-                    "That is all that clues {clues} have room for, so {found}.",
-                    len(other.clues),
-                    clues=_numbers(other),
-                    found=result,
-                ),
-            ]
-        values = self._choice(other.left(given).true, one.facts & other.facts & ~given.known)
-        if not other.clues:
-            return [
-                need,
-                _(
-                    "But the code has room for only {number} of {symbols}, so {found}.",
-                    found=result,
-                    **values,
-                ),
-            ]
-        # Translators: As in "But clue 2 allows only one of 5 and 7, so 3 is in the code."
-        return [
-            need,
-            ngettext(
+        yield self._need(one, given)
+        values: dict[str, object] = {"found": self._state(found)}
+        if found.yes:
+            values |= self._choice(other.left(given)[0], one.facts & other.facts & ~given.known)
+        if other.clues and found.yes:
+            # Translators: As in "But clue 2 allows only one of 5 and 7, so 3 is in the code."
+            yield ngettext(
                 "But clue {clues} allows only {number} of {symbols}, so {found}.",
                 "But clues {clues} between them allow only {number} of {symbols}, so {found}.",
                 len(other.clues),
                 clues=_numbers(other),
-                found=result,
                 **values,
-            ),
-        ]
+            )
+        elif other.clues:
+            # Translators: {clues} is "2", or "2 and 4". {found} is such as "7 is out".
+            yield ngettext(
+                "That is all that clue {clues} has room for, so {found}.",
+                "That is all that clues {clues} have room for, so {found}.",
+                len(other.clues),
+                clues=_numbers(other),
+                **values,
+            )
+        elif found.yes:
+            yield _("But the code has room for only {number} of {symbols}, so {found}.", **values)
+        else:
+            # Translators: {found} is one or more statements, such as "7 is out".
+            yield _("That fills the code, so {found}.", **values)
 
     def _need(self, count: Count, given: Notes) -> str:
         """What a count needs besides what is known."""
@@ -227,15 +219,13 @@ class Narrator:
         options = listed(map(self._option, each_bit(bits)))
         return {"number": NUMBERS.get(number, number), "symbols": options}
 
-    def _supposition(self, step: Deduction) -> list[str]:
+    def _supposition(self, step: Deduction) -> Iterator[str]:
         found = step.found or Notes()
-        return [
-            # Translators: {supposed} is a statement, such as "7 is in the code".
-            _("Suppose that {supposed}.", supposed=self._state(Notes(found.no, found.yes))),
-            *map(self.tell, step.chain),
-            # Translators: {found} is a statement, such as "7 is out".
-            _("That cannot be, so {found}.", found=self._state(found)),
-        ]
+        # Translators: {supposed} is a statement, such as "7 is in the code".
+        yield _("Suppose that {supposed}.", supposed=self._state(found.opposite))
+        yield from map(self.tell, step.chain)
+        # Translators: {found} is a statement, such as "7 is out".
+        yield _("That cannot be, so {found}.", found=self._state(found))
 
     def _state(self, notes: Notes) -> str:
         """Notes as statements, such as '1 and 5 are in the code, and 7 is out'."""
@@ -245,71 +235,49 @@ class Narrator:
         # Translators: Joins two statements: "1 is in the code, and 7 is out".
         return pgettext("statement", "{first}, and {last}", first=commas(first), last=last)
 
-    def _contents(self, notes: Notes) -> list[str]:
+    def _contents(self, notes: Notes) -> Iterator[str]:
         """Statements on which symbols the code has."""
-        said: list[str] = []
-        most = {fact.symbol: fact.copies for fact in self._copies(notes.yes)}
-        if names := [self._codes.symbol_name(s) for s, copies in most.items() if copies == 1]:
+        most = {self._codes.symbol_name(s): copies for s, copies in self._copies(notes.yes)}
+        if names := [name for name, copies in most.items() if copies == 1]:
             # Translators: A statement is a clause that could stand alone, with no capital or full
             # stop. A puzzle's steps quote it. {symbols} is a list of digits or of colours.
-            said.append(
-                npgettext(
-                    "statement",
-                    "{symbols} is in the code",
-                    "{symbols} are in the code",
-                    len(names),
-                    symbols=listed(names),
-                )
+            yield npgettext(
+                "statement",
+                "{symbols} is in the code",
+                "{symbols} are in the code",
+                len(names),
+                symbols=listed(names),
             )
-        for symbol, copies in most.items():
+        for name, copies in most.items():
             if copies > 1:
-                said.append(
-                    npgettext(
-                        "statement",
-                        "{symbol} appears at least {number} time",
-                        "{symbol} appears at least {number} times",
-                        copies,
-                        symbol=self._codes.symbol_name(symbol),
-                        number=NUMBERS[copies],
-                    )
-                )
-        if names := self._absent(notes.no):
-            # Translators: "Out" is not in the code.
-            said.append(
-                npgettext(
+                yield npgettext(
                     "statement",
-                    "{symbols} is out",
-                    "{symbols} are out",
-                    len(names),
-                    symbols=listed(names),
+                    "{symbol} appears at least {number} time",
+                    "{symbol} appears at least {number} times",
+                    copies,
+                    symbol=name,
+                    number=NUMBERS[copies],
                 )
+        if out := self._absent(notes.no):
+            # Translators: "Out" is not in the code.
+            yield npgettext(
+                "statement", "{symbols} is out", "{symbols} are out", len(out), symbols=listed(out)
             )
-        return said
 
-    def _placings(self, notes: Notes) -> list[str]:
+    def _placings(self, notes: Notes) -> Iterator[str]:
         """Statements on where symbols are, and then on where they are not."""
-        placed: list[str] = []
-        barred: list[str] = []
-        for symbol, bits in self._facts.places_of.items():
-            name = self._codes.symbol_name(symbol)
-            if places := self._places(notes.yes & bits):
-                # Translators: As in "7 is first", or "red is first and third".
-                placed.append(
-                    pgettext(
-                        "statement", "{symbol} is {places}", symbol=name, places=listed(places)
-                    )
-                )
-            if places := self._places(notes.no & bits):
-                # Translators: As in "7 is not first or third".
-                barred.append(
-                    pgettext(
-                        "statement",
-                        "{symbol} is not {places}",
-                        symbol=name,
-                        places=listed(places, "or"),
-                    )
-                )
-        return placed + barred
+        for name, places in self._places(notes.yes, "standard"):
+            # Translators: As in "7 is first", or "red is first and third".
+            yield pgettext("statement", "{symbol} is {places}", symbol=name, places=places)
+        for name, places in self._places(notes.no, "or"):
+            # Translators: As in "7 is not first or third".
+            yield pgettext("statement", "{symbol} is not {places}", symbol=name, places=places)
+
+    def _places(self, bits: int, style: ListStyle) -> Iterator[tuple[str, str]]:
+        """Name each symbol that some facts give a place, and list its places."""
+        for symbol, own in self._facts.places_of.items():
+            if places := [PLACES[self._facts.meaning[bit][1]] for bit in each_bit(bits & own)]:
+                yield self._codes.symbol_name(symbol), listed(places, style)
 
     def _copies(self, bits: int) -> list[Has]:
         return [Has(*self._facts.meaning[bit]) for bit in each_bit(bits & self._facts.every_has)]
@@ -337,9 +305,6 @@ class Narrator:
             _("a fifth {symbol}", symbol=name),
             _("a sixth {symbol}", symbol=name),
         )[fact.copies - 2]
-
-    def _places(self, bits: int) -> list[str]:
-        return [PLACES[self._facts.meaning[bit][1]] for bit in each_bit(bits)]
 
     def _name(self, bits: int) -> str:
         return self._codes.symbol_name(self._facts.meaning[bits & -bits].symbol)

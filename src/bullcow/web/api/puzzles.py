@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from bullcow.puzzles.evidence import check_rules
+from bullcow.puzzles.clue_counts import check_rules
 from bullcow.puzzles.links import read_link
 from bullcow.puzzles.puzzle import Puzzle, broken_clue, make_puzzles, solve_puzzle
 from bullcow.rules import Clue, Rules

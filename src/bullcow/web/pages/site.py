@@ -8,8 +8,8 @@ from fastapi.responses import PlainTextResponse
 
 from bullcow.locales.catalogues import PSEUDO, TAGS
 from bullcow.messages import joined, sentences
-from bullcow.puzzles.evidence import say_reply
 from bullcow.puzzles.links import read_link
+from bullcow.puzzles.wording import say_reply
 from bullcow.rooms.daily import ARCHIVE_DAYS
 from bullcow.rules import InputError
 from bullcow.rules.strategy.names import HEURISTIC_NAMES

@@ -72,7 +72,7 @@ class Tally:
 
 
 def _peak_bytes(algorithm: str, rules: Rules) -> int:
-    """A second game, with plain integers and with every library already loaded."""
+    """Measure the memory of a second game, with plain integers and every library loaded."""
     secret = (9,) * rules.length
     gc.collect()  # empties the interpreter's stock of spare objects, which tracing would miss
     tracemalloc.start()

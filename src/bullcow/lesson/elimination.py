@@ -1,12 +1,11 @@
 """Clues as linear equations: solved at once in whole numbers, or one at a time for a learner."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from operator import mul
 from random import Random
-from typing import Any, Self
+from typing import Any
 
 from bullcow.rules import Clue, Code, Rules, codes
 from bullcow.rules.games import PRODUCT
@@ -51,66 +50,42 @@ def solve_exactly(guesses: Sequence[Code], replies: Sequence[int]) -> Code:
     return tuple(secret)
 
 
-@dataclass(frozen=True)
-class Equation:
-    numbers: list[Fraction]
-    """A coefficient for each entry of the secret, then the right-hand side."""
-    recipe: list[Fraction]
-    """How many times each clue went into it."""
-
-    def minus(self, times: Fraction, other: Self) -> Self:
-        return type(self)(
-            [a - times * b for a, b in zip(self.numbers, other.numbers, strict=True)],
-            [a - times * b for a, b in zip(self.recipe, other.recipe, strict=True)],
-        )
-
-    def over(self, divisor: Fraction) -> Self:
-        return type(self)([a / divisor for a in self.numbers], [a / divisor for a in self.recipe])
+def _minus(row: list[Fraction], times: Fraction, other: list[Fraction]) -> list[Fraction]:
+    return [a - times * b for a, b in zip(row, other, strict=True)]
 
 
 def eliminate(rules: Rules, clues: Sequence[Clue]) -> dict[str, Any]:
-    """Gauss–Jordan elimination, with every number as text.
+    """Explain some clues by Gauss–Jordan elimination, with every number as text.
 
     A clue's `combination` is null if it is news, and otherwise the multiple of each earlier clue
     that makes it. `reduced` is the simplest form of all that is known. `count` is the number
     of candidates, which can be 1 before the system is solved, because entries are whole digits.
     """
-    known: dict[int, Equation] = {}  # by the entry that each is solved for
-    explained = []
+    # A row has an equation's numbers, and then how many times each clue went into it.
+    known: dict[int, list[Fraction]] = {}  # by the entry that each is solved for
+    explained, candidates, width = [], list(rules.each_secret()), rules.length + 1
     for index, clue in enumerate(clues):
-        numbers = [*codes.read(rules, clue.guess), clue.dot or 0]
-        itself = [Fraction(other == index) for other in range(len(clues))]
-        new = Equation(list(map(Fraction, numbers)), itself)
+        guess, dot = codes.read(rules, clue.guess), clue.dot or 0
+        new = [Fraction(n) for n in (*guess, dot, *(at == index for at in range(len(clues))))]
         for place, old in known.items():
-            new = new.minus(new.numbers[place], old)
+            new = _minus(new, new[place], old)
 
-        pivot = next((place for place in range(rules.length) if new.numbers[place]), None)
+        pivot = next((place for place in range(rules.length) if new[place]), None)
         if pivot is None:
-            combination = [str(-times) for times in new.recipe[:index]]
+            combination = [str(-times) for times in new[width : width + index]]
         else:
-            combination = None
-            new = new.over(new.numbers[pivot])
-            known = {place: old.minus(old.numbers[pivot], new) for place, old in known.items()}
+            combination, new = None, [number / new[pivot] for number in new]
+            known = {place: _minus(old, old[pivot], new) for place, old in known.items()}
             known[pivot] = new
         explained.append(clue.as_dict() | {"combination": combination})
+        alike = (code for code in candidates if PRODUCT.score(code, guess) == (dot,))
+        candidates = [code for code in alike if (code == guess) == clue.win]
 
-    rows = [known[place].numbers for place in sorted(known)]
+    rows = [known[place][:width] for place in sorted(known)]
     solved = len(rows) == rules.length
     return {
         "clues": explained,
         "reduced": [list(map(str, row)) for row in rows],
         "solution": codes.write(rules, tuple(int(row[-1]) for row in rows)) if solved else None,
-        "count": _count_candidates(rules, clues),
+        "count": len(candidates),
     }
-
-
-def _count_candidates(rules: Rules, clues: Sequence[Clue]) -> int:
-    left = list(rules.each_secret())
-    for clue in clues:
-        guess = codes.read(rules, clue.guess)
-        left = [
-            code
-            for code in left
-            if PRODUCT.score(code, guess) == (clue.dot,) and (code == guess) == clue.win
-        ]
-    return len(left)

@@ -30,7 +30,6 @@ DEFAULT_DEPTH = 3
 Given = Ruleset | Mapping[str, Any]
 """The rules, or those of their options that the user gave."""
 
-_KNUTHS_REPLIES = {COUNTS}
 _COMMENTS = re.compile(r"(?:\s++|#.*+)*+")
 _KNUTH_START = re.compile(r"[0-9]++\s*+(?:\(|[A-Za-z]\w*+\s++[A-Za-z]\w*+\s*+=)")
 
@@ -105,7 +104,7 @@ def check_format(format: str, rules: Ruleset, depth: int | None = None) -> None:
         raise InputError(f"depth must be a whole number from 1 to {MAX_DEPTH}.")
     if format == "json" and rules.listing:
         raise InputError("A JSON file carries its rules, and cannot hold a custom game. Use paths.")
-    if format == "knuth" and (rules.listing or rules.reply_kind not in _KNUTHS_REPLIES):
+    if format == "knuth" and (rules.listing or rules.reply_kind is not COUNTS):
         raise InputError("Knuth's notation does not cover this kind of reply. Use paths.")
 
 

@@ -55,30 +55,22 @@ def _write_node(node: Node, key: Callable[[Reply], str]) -> str:
     return f'["{node.guess}",{{{",".join(branches)}}}]'
 
 
+@collector_paused()
 def read(text: str) -> Document:
-    """The contents of a file, which must have the right shape."""
-    with collector_paused():
-        header = _parse(text)
-        _check_version(header)
-        for name in ("rules", "tree"):
-            if name not in header:
-                raise StrategyFileError(f'The file has no "{name}" field.')
-        try:
-            rules: Ruleset = Rules.from_dict(header["rules"])
-        except RulesError as error:
-            raise StrategyFileError(f'In "rules": {error}') from error
-        if SUBSET in header:
-            rules = _subset(rules, header.pop(SUBSET))
-        return Document(rules, header, _TreeReader(rules).node(header.pop("tree")))
-
-
-def _subset(rules: Ruleset, listed: object) -> Ruleset:
+    """Read a file, which must have the right shape."""
+    header = _parse(text)
+    _check_version(header)
+    for name in ("rules", "tree"):
+        if name not in header:
+            raise StrategyFileError(f'The file has no "{name}" field.')
+    if not isinstance(header.get(SUBSET, []), list):
+        raise StrategyFileError(f'In "{SUBSET}": This must be a list of codes.')
     try:
-        if not isinstance(listed, list):
-            raise InputError("This must be a list of codes.")
-        return with_secrets(rules, listed)
+        rules = with_secrets(Rules.from_dict(header["rules"]), header.pop(SUBSET, None))
     except InputError as error:
-        raise StrategyFileError(f'In "{SUBSET}": {error}') from error
+        name = "rules" if isinstance(error, RulesError) else SUBSET
+        raise StrategyFileError(f'In "{name}": {error}') from error
+    return Document(rules, header, _TreeReader(rules).node(header.pop("tree")))
 
 
 def _parse(text: str) -> Any:

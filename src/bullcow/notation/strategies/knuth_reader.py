@@ -1,8 +1,9 @@
 """Knuth's notation to a tree. It leaves the last guesses unsaid, so the game must be played."""
 
 from collections import Counter
+from itertools import chain
 
-from bullcow.notation.strategies.knuth_syntax import Play, Term, parse, reply_groups
+from bullcow.notation.strategies.knuth_syntax import Parser, Play, Term, reply_groups
 from bullcow.rules import Code, Reply, Ruleset, codes
 from bullcow.rules.errors import counted, quoted
 from bullcow.rules.scorer import Scorer
@@ -14,18 +15,20 @@ from bullcow.rules.strategy.verify import InvalidStrategyError, Trail, fault, le
 
 def read(rules: Ruleset, text: str) -> tuple[Node, Summary]:
     """The tree that the text describes, and its figures. Every count in it must be right."""
-    root, definitions = parse(text)
-    expander = _Expander(rules, definitions)
+    parsed = Parser(text)
+    expander = _Expander(rules, parsed.definitions)
     check_listable(rules)
-    expander.check_count(root, rules.count_secrets(), ())
-    tree = expander.node(root, all_secrets(rules), ())
-    for label in definitions:
+    expander.check_count(parsed.root, rules.count_secrets(), ())
+    tree = expander.node(parsed.root, all_secrets(rules), ())
+    for label in parsed.definitions:
         if label not in expander.used:
             raise InvalidStrategyError(f"{quoted(label)} is a branch that no secret reaches.")
     return tree, Summary.of(expander.found)
 
 
 class _Expander:
+    """Makes nodes of terms by playing them. `found` counts the wins in each number of guesses."""
+
     def __init__(self, rules: Ruleset, definitions: dict[str, Play]) -> None:
         self.used: set[str] = set()
         self.found: Counter[int] = Counter()
@@ -51,7 +54,8 @@ class _Expander:
         if not play.groups:
             for reply, part in parts.items():
                 after = (*trail, (node.guess, reply))
-                self._check_width(play, part, after)
+                if len(part) > play.widest:
+                    raise self._wrong_count(f"at most {play.widest}", len(part), after)
                 node.replies[reply] = self._one_by_one(part, after)
             return node
         for reply, child in self._children(play, trail):
@@ -73,11 +77,7 @@ class _Expander:
         if sizes != needed:
             problem = f"the replies to {play.guess} come in groups of {sizes}, and need {needed}."
             raise fault(self._rules, trail, problem)
-        return [
-            pair
-            for replies, terms in zip(expected, play.groups, strict=True)
-            for pair in zip(replies, terms, strict=True)
-        ]
+        return list(zip(chain(*expected), chain(*play.groups), strict=True))
 
     def _one_by_one(self, candidates: list[Code], trail: Trail) -> Node:
         first, *rest = candidates
@@ -93,14 +93,9 @@ class _Expander:
 
     def check_count(self, term: Term, actual: int, trail: Trail) -> None:
         if term.count != actual:
-            left = counted(actual, "secret is", "secrets are")
-            problem = f"there is a wrong count: the file says {term.count:,}, and {left} possible."
-            raise fault(self._rules, trail, problem)
+            raise self._wrong_count(f"{term.count:,}", actual, trail)
 
-    def _check_width(self, play: Play, part: list[Code], trail: Trail) -> None:
-        if len(part) > play.widest:
-            problem = (
-                f"there is a wrong count: the file says at most {play.widest}, "
-                f"and {len(part):,} secrets are possible."
-            )
-            raise fault(self._rules, trail, problem)
+    def _wrong_count(self, stated: str, actual: int, trail: Trail) -> InvalidStrategyError:
+        left = counted(actual, "secret is", "secrets are")
+        problem = f"there is a wrong count: the file says {stated}, and {left} possible."
+        return fault(self._rules, trail, problem)

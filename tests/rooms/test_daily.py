@@ -41,7 +41,7 @@ def test_when_a_day_may_be_played(moment, as_today, from_archive):
 
 def resigned(moment, opening=OPENING, late=None, may_count=True):
     before = replay("room", [opening, Join("", "me")])
-    findings = referee.Findings(now=at(moment), may_count=may_count)
+    findings = referee.Findings(now=at(moment), may_count=lambda *_: may_count)
     moves = referee.judge(before, "me", referee.Request("resign", late=late), Random(0), findings)
     return before, reduce(apply, moves, before)
 

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from bullcow.rooms import computer, referee, setup
 from bullcow.rooms.apply import apply, replay
-from bullcow.rooms.encoding import Encoder
 from bullcow.rooms.errors import RoomError
 from bullcow.rooms.moves import Guess, Join, Open, Secret, decode, encode
 from bullcow.rooms.view import view
+from bullcow.web.live.encoding import Encoder
 from tests.support.api import patched
 from tests.support.strategies import small_rules
 

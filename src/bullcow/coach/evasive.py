@@ -15,13 +15,13 @@ EVASIVE_STRATEGY = "knuth"
 """The way to play against it, for hints and reviews alike: make the worst reply keep the fewest."""
 
 
-def dodge(rules: Rules, clues: Sequence[Clue], guess: str, seed: int) -> str:
+def dodge(rules: Rules, clues: Sequence[Clue], guess: codes.CodeLike, seed: int) -> str:
     """A secret that fits the clues, and whose reply to `guess` keeps the most candidates.
 
     It is the guess itself only when no other is left. The seed chooses among equals.
     """
     space, played = space_of(rules), codes.read_guess(rules, guess)
-    check_size(rules, [*clues, Clue(guess)])
+    check_size(rules, [*clues, Clue(codes.write(rules, played))])
     left = SecretSet(space).fitting(steps_of(rules, clues))
     others = left.where(left.secrets != space.number(played))
     if not len(others):

@@ -1,6 +1,6 @@
 """The days of the daily puzzle. Clocks run from 12 hours behind UTC to 14 hours ahead."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, date, datetime
 from functools import reduce
 
@@ -14,6 +14,9 @@ from bullcow.rules import InputError, Rules
 ARCHIVE_DAYS = 366
 RESULTS_PER_ADDRESS = 60
 """The most results that one address adds to one puzzle's figures."""
+
+MayCount = Callable[[str, str], bool]
+"""Says whether the player's address can still add to the figures of a day's puzzle in a game."""
 
 _HOUR = 3600
 
@@ -66,18 +69,17 @@ def is_on_time(room: Room) -> bool | None:
 
 
 def settlement(
-    room: Room, moves: Sequence[Move], late: bool, may_count: bool, now: float
+    room: Room, moves: Sequence[Move], late: bool, may_count: MayCount, now: float
 ) -> list[Move]:
     """The move that says what a daily puzzle counts for, if these moves end one.
 
-    `late` is the player's word that its day has ended where they are. `may_count` is whether
-    their address can still add to the figures.
+    `late` is the player's word that its day has ended where they are.
     """
     day = room.setup.daily
     if day is None or room.round.ending or not reduce(apply, moves, room).round.ending:
         return []
     on_time = not (late or room.setup.archive or is_over(day, now))
-    return [Settle(on_time, counted=on_time and may_count)]
+    return [Settle(on_time, counted=on_time and may_count(day, room.rules.game))]
 
 
 def withholds_secret(room: Room, now: float) -> bool:

@@ -10,7 +10,7 @@ from bullcow.rooms.errors import ConflictError, ForbiddenError, SittingOutError
 from bullcow.rooms.moves import Close, Guess, Hint, Leave, Move, Rematch, Resign, Secret
 from bullcow.rooms.setup import choose_secret, clean_name
 from bullcow.rooms.state import Room
-from bullcow.rules import InputError, codes
+from bullcow.rules import Code, InputError, codes
 from bullcow.rules.space import check_searchable
 
 RequestType = Literal[
@@ -68,8 +68,7 @@ class Findings:
     leave_after: int = 300
     """The seconds after which an opponent counts as gone."""
     now: float = 0
-    may_count: bool = True
-    """Whether the player's address can still add to a daily puzzle's figures."""
+    may_count: daily.MayCount = lambda _day, _game: True
 
 
 def judge(
@@ -125,11 +124,11 @@ def _check_fields(room: Room, request: Request) -> None:
         raise InputError("coach is only for a guess in a solo game.")
 
 
-def checked_guess(room: Room, seat: int, request: Request) -> str:
+def checked_guess(room: Room, seat: int, request: Request) -> Code:
     """The code of a guess that this seat may play now."""
     if request.code is None:
         raise InputError("A guess needs a code.")
-    codes.read_guess(room.rules, request.code)
+    code = codes.read_guess(room.rules, request.code)
     if request.guess_count not in (None, len(room.round.boards[seat].clues)):
         raise _stale_guess(room, seat)
     _check_still_playing(room, seat)
@@ -137,7 +136,7 @@ def checked_guess(room: Room, seat: int, request: Request) -> str:
         raise ConflictError(_("The game starts when both secrets are set."), "not_started")
     if room.turn(room.round) not in (None, seat):
         raise ConflictError(_("It is not your turn."), "not_your_turn")
-    return request.code
+    return code
 
 
 def _guess(room: Room, seat: int, request: Request, dodge: Answer | None) -> list[Move]:
@@ -151,7 +150,7 @@ def _guess(room: Room, seat: int, request: Request, dodge: Answer | None) -> lis
         target = dodge.code
         made.append(moves.Dodge(target))
     assert target is not None
-    return [*made, Guess(seat, room.rules.score(target, code))]
+    return [*made, Guess(seat, room.rules.clue_for(codes.read(room.rules, target), code))]
 
 
 def _stale_guess(room: Room, seat: int) -> ConflictError:

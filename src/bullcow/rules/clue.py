@@ -7,6 +7,7 @@ from typing import Any
 from bullcow.rules import codes
 from bullcow.rules.errors import InputError
 from bullcow.rules.games import REPLY_KINDS, ReplyKind, Ruleset
+from bullcow.rules.numbers import to_text
 from bullcow.rules.options import Code, Reply
 
 Step = tuple[Code, Reply | None]
@@ -29,10 +30,8 @@ class Clue:
 
     def as_dict(self) -> dict[str, Any]:
         """The clue as JSON has it. A product is a string, because it can be huge."""
-        given = _reply_values(self)
-        kind = _BY_FIELDS.get(tuple(given))
-        reply = kind.json(kind.from_fields(given)) if kind else given
-        return {"guess": self.guess, **reply, "win": self.win}
+        fields = {"guess": self.guess, **_reply_values(self), "win": self.win}
+        return fields | {"dot": to_text(self.dot)} if isinstance(self.dot, int) else fields
 
     def __repr__(self) -> str:
         _, *rest = self.as_dict().items()

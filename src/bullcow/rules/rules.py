@@ -155,7 +155,10 @@ class Rules(Options, Ruleset):
 
     def score(self, secret: codes.CodeLike, guess: codes.CodeLike) -> Clue:
         """The reply that `guess` gets from `secret`. Both must be legal."""
-        hidden, played = codes.read_secret(self, secret), codes.read_guess(self, guess)
+        return self.clue_for(codes.read_secret(self, secret), codes.read_guess(self, guess))
+
+    def clue_for(self, hidden: Code, played: Code) -> Clue:
+        """`score`, for codes that have been read and checked."""
         reply = self.reply_kind.score(hidden, played)
         return make_clue(self, codes.write(self, played), reply, hidden == played)
 

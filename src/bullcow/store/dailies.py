@@ -29,7 +29,7 @@ def secret_for(database: Database, day: str, game: str, drawn: str) -> str:
         return str(connection.scalar(stored))
 
 
-def may_count(database: Database, day: str, game: str, address: str) -> bool:
+def may_count(database: Database, address: str, day: str, game: str) -> bool:
     """Whether an address can still add a result to a puzzle's figures."""
     with database.reading() as connection:
         return usage.read(connection, day, address, game) < daily.RESULTS_PER_ADDRESS

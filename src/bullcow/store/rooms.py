@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 from cachetools import LRUCache
+from pydantic_core import to_json
 
 from bullcow.messages import _
 from bullcow.rooms.apply import apply, replay
@@ -277,7 +278,7 @@ def _rows(
             "room_id": room_id,
             "seq": seq,
             "made_at": time.time(),
-            "body": json.dumps(encode(move), separators=(",", ":")),
+            "body": to_json(encode(move), ensure_ascii=True).decode(),
             "retry_key": receipt.key if receipt and seq == first else None,
             "request_hash": receipt.request_hash if receipt and seq == first else None,
         }

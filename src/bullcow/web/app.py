@@ -28,12 +28,12 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
         lifespan=lambda _: shared.running(),
     )
-    app.state.settings, app.state.services = settings, shared
+    app.state["services"] = shared
     for router in (*_routers(api), *_routers(pages)):
         app.include_router(router)
     static_files()  # now, so that they are of the same release as the code
     # A few packets go in one round trip, so compressing a duel's view would only slow its move.
-    app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=4)
+    app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=4, exclude_content_types=())
     app.add_middleware(Guards, rate_limit=not settings.no_rate_limit)
     if settings.proxy_hops:
         app.add_middleware(TrustedProxies, hops=settings.proxy_hops)

@@ -75,5 +75,5 @@ class Services:
 
 
 def services(connection: HTTPConnection) -> Services:
-    shared: Services = connection.app.state.services
+    shared: Services = connection.app.state["services"]
     return shared

@@ -148,3 +148,9 @@ def test_racing_moves_are_all_kept(api):
     with ThreadPoolExecutor(15) as pool:
         list(pool.map(lambda _: host.invite().move("guess", "1234"), range(30)))
     assert [seat["guess_count"] for seat in host.view()["seats"]] == [0] + [1] * 30
+
+
+def test_an_idempotency_key_has_a_limit_and_a_refused_one_makes_no_move(api):
+    player = api.create("solo")
+    assert code_of(player.send("resign", key="k" * 256)) == (422, "invalid_request")
+    assert player.move("resign", key="k" * 255)["ending"] == "resigned"

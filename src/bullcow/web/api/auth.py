@@ -1,35 +1,34 @@
-"""The bearer token of a request, as the hash that the store knows it by."""
+"""Reading a request's bearer token. The store knows a token only by its hash."""
 
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
-from fastapi.openapi.models import HTTPBearer
-from fastapi.security.base import SecurityBase
-from fastapi.security.utils import get_authorization_scheme_param
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from bullcow.store.tokens import digest
 
+BEARER = HTTPBearer(auto_error=False)
 
-class _Bearer(SecurityBase):
-    """Reads the token in one dependency. FastAPI's own would need two, which slows every move."""
-
-    scheme_name, model = "HTTPBearer", HTTPBearer()
-
-    def __init__(self, *, hashed: bool = True, required: bool = True) -> None:
-        self._hashed, self._required = hashed, required
-
-    async def __call__(self, request: Request) -> str | None:
-        scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
-        is_bearer = scheme.lower() == "bearer"
-        if is_bearer and token:
-            return digest(token) if self._hashed else token
-        # A token without "Bearer" is an attempt at a seat. A proxy's own Basic login is not.
-        if self._required or (scheme and not token):
-            detail = "Send your token in the header 'Authorization: Bearer …'."
-            raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
-        return None
+_Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(BEARER)]
 
 
-Token = Annotated[str, Depends(_Bearer(hashed=False))]
-TokenHash = Annotated[str, Depends(_Bearer())]
-OptionalTokenHash = Annotated[str | None, Depends(_Bearer(required=False))]
+async def _token(credentials: _Credentials) -> str:
+    if credentials is None:
+        detail = "Send your token in the header 'Authorization: Bearer …'."
+        raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
+    return credentials.credentials
+
+
+async def hashed_token(credentials: _Credentials) -> str:
+    return digest(await _token(credentials))
+
+
+async def _optional_hash(request: Request, credentials: _Credentials) -> str | None:
+    # A token without "Bearer" is an attempt at a seat. A proxy's own Basic login is not.
+    is_bare = len(request.headers.get("authorization", "").split()) == 1
+    return await hashed_token(credentials) if credentials or is_bare else None
+
+
+Token = Annotated[str, Depends(_token)]
+TokenHash = Annotated[str, Depends(hashed_token)]
+OptionalTokenHash = Annotated[str | None, Depends(_optional_hash)]

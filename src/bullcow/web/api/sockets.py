@@ -9,11 +9,11 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
 from bullcow.classroom.state import Json
-from bullcow.rooms.encoding import EncodedView
 from bullcow.rooms.errors import ForbiddenError, NotFoundError
 from bullcow.store.database import UNAVAILABLE, DamagedError
 from bullcow.store.tokens import digest
 from bullcow.web.api.rooms import describe_presence
+from bullcow.web.live.encoding import EncodedView
 from bullcow.web.live.hub import Channel
 from bullcow.web.services import services
 

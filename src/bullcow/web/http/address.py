@@ -10,6 +10,7 @@ import psutil
 from cachetools import TTLCache, cached
 from starlette.requests import HTTPConnection
 
+from bullcow.web.services import services
 from bullcow.web.settings import Settings
 
 Reach = Literal["computer", "network", "anyone"]
@@ -34,7 +35,7 @@ def share_address(request: HTTPConnection) -> Address:
 
     A visitor who came from elsewhere has shown that the address they used works.
     """
-    settings: Settings = request.app.state.settings
+    settings = services(request).settings
     try:
         reach = reach_of(request.url.hostname or "localhost")
     except ValueError:

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from bullcow.classroom import results
 from bullcow.classroom.state import Classroom, Json
 from bullcow.classroom.tally import tallied
-from bullcow.rooms.encoding import to_json
 from bullcow.rooms.state import Room
 from bullcow.store.allowance import Account
 from bullcow.store.classrooms import TOPIC, Action, ClassStore
+from bullcow.web.live.encoding import to_json
 from bullcow.web.live.hub import Channel, Hub
 from bullcow.web.live.rooms import LiveRooms
 

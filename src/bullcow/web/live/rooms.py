@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 
 from cachetools import LRUCache
 
-from bullcow.rooms.encoding import EncodedView, Encoder
 from bullcow.rooms.moves import Move, Open
 from bullcow.rooms.state import Room
 from bullcow.store.allowance import Account
 from bullcow.store.rooms import Change, Decide, Receipt, RoomStore
+from bullcow.web.live.encoding import EncodedView, Encoder
 from bullcow.web.live.hub import Channel, Hub
 
 MOST_IN_A_COMMIT = 64

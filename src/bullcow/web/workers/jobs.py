@@ -7,7 +7,7 @@ from typing import Any
 from bullcow.coach.rival import Rival
 from bullcow.messages import _
 from bullcow.rooms.referee import Answer
-from bullcow.rules import Clue, Rules, RulesError
+from bullcow.rules import Clue, Code, Rules, RulesError
 from bullcow.rules.space import check_listable
 from bullcow.rules.strategy.summary import Summary
 
@@ -70,7 +70,7 @@ def hint(rules: Rules, clues: Sequence[Clue], seed: int, evasive: bool) -> Answe
     return Answer(len(clues), move.guess, move.estimated)
 
 
-def dodge(rules: Rules, clues: Sequence[Clue], guess: str, seed: int) -> Answer:
+def dodge(rules: Rules, clues: Sequence[Clue], guess: Code, seed: int) -> Answer:
     from bullcow.coach.evasive import dodge
 
     return Answer(len(clues), dodge(rules, clues, guess, seed))

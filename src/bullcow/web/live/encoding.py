@@ -1,18 +1,23 @@
 """Views as JSON text, at a cost that follows what changed and not how many are watching.
 
-A clue is encoded once, and a seat once for each change and kind of viewer. A viewer's text is
-those pieces joined.
+A seat is encoded once for each change and kind of viewer. A viewer's text is those pieces joined.
 """
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import pydantic_core
+
 from bullcow.rooms.state import Board, Room, Seat
 from bullcow.rooms.view import EVERYTHING, Sight, View, ranks, room_fields, seat_fields, sight_of
 
-to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_CLUE_BYTES = 200
+
+
+def to_json(value: object) -> str:
+    """Encode compactly, and several times as fast as the `json` module."""
+    return pydantic_core.to_json(value).decode()
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,7 @@ class Encoder:
     def __init__(self) -> None:
         self.size = 0
         """Roughly the characters that it keeps."""
-        self._clues: dict[int, list[str]] = {}
+        self._clues: dict[int, list[View]] = {}
         self._seats: dict[tuple[int, Sight], _SeatText] = {}
         self._version = 0
         self._ranks: dict[int, int] = {}
@@ -76,19 +81,19 @@ class Encoder:
         known = self._seats.get((index, sight))
         if known and known.seat is seat and known.board is board and known.rank == rank:
             return known.text
-        clues = self._clues_of(index, board) if sight.clues else "null"
-        text = _with_field(seat_fields(room, room.round, index, rank, sight), "clues", clues)
+        clues = self._clues_of(index, board) if sight.clues else None
+        text = to_json({**seat_fields(room, room.round, index, rank, sight), "clues": clues})
         self._seats[index, sight] = _SeatText(seat, board, rank, text)
         self.size += len(text) - (len(known.text) if known else 0)
         return text
 
-    def _clues_of(self, index: int, board: Board) -> str:
-        """Within a round a seat's clues only grow, so the earlier ones keep their text."""
-        texts = self._clues.setdefault(index, [])
-        for clue in board.clues[len(texts) :]:
-            texts.append(to_json(clue.as_dict()))
-            self.size += len(texts[-1])
-        return f"[{','.join(texts[: len(board.clues)])}]"
+    def _clues_of(self, index: int, board: Board) -> list[View]:
+        """List a seat's clues. Within a round they only grow, so each is converted once."""
+        known = self._clues.setdefault(index, [])
+        for clue in board.clues[len(known) :]:
+            known.append(clue.as_dict())
+            self.size += _CLUE_BYTES + len(clue.guess)
+        return known[: len(board.clues)]
 
 
 def _with_field(fields: Mapping[str, Any], name: str, text: str) -> str:

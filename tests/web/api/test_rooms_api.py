@@ -4,7 +4,7 @@ from secrets import token_urlsafe
 import pytest
 
 from bullcow.rooms.shape import RoomView, SeatView
-from tests.support.api import Player, refusal
+from tests.support.api import Player, code_of, refusal
 
 
 def test_a_duel_and_its_rematch(api):

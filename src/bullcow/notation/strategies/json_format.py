@@ -8,15 +8,8 @@ from functools import lru_cache, partial
 from typing import Any
 
 from bullcow.notation.code_lists import with_secrets
-from bullcow.notation.strategies.limits import (
-    MAX_DEPTH,
-    MAX_NODES,
-    TOO_DEEP,
-    TOO_LARGE,
-    StrategyFileError,
-    collector_paused,
-    error_at,
-)
+from bullcow.notation.strategies import limits
+from bullcow.notation.strategies.limits import StrategyFileError, error_at, past_limit
 from bullcow.rules import InputError, Reply, Rules, RulesError, Ruleset, codes
 from bullcow.rules.errors import quoted
 from bullcow.rules.strategy.tree import Node
@@ -55,7 +48,7 @@ def _write_node(node: Node, key: Callable[[Reply], str]) -> str:
     return f'["{node.guess}",{{{",".join(branches)}}}]'
 
 
-@collector_paused()
+@limits.collector_paused()
 def read(text: str) -> Document:
     """Read a file, which must have the right shape."""
     header = _parse(text)
@@ -75,15 +68,15 @@ def read(text: str) -> Document:
 
 def _parse(text: str) -> Any:
     # A guess costs at most five of these marks. Counting them first bounds the parser's memory.
-    if len(text) > 5 * MAX_NODES and sum(map(text.count, ",[{")) > 5 * MAX_NODES:
-        raise StrategyFileError(TOO_LARGE)
+    if problem := past_limit(sum(map(text.count, ",[{")) // 5):
+        raise StrategyFileError(problem)
     try:
         return json.loads(text, object_pairs_hook=_without_duplicates)
     except json.JSONDecodeError as error:
         reason = error.msg.removesuffix(" at").removesuffix(" starting")
         raise error_at(text, error.pos, f"The JSON is damaged. {reason}.") from error
     except RecursionError as error:
-        raise StrategyFileError(TOO_DEEP) from error
+        raise StrategyFileError(past_limit(depth=limits.MAX_DEPTH + 1)) from error
     except StrategyFileError:
         raise
     except ValueError as error:
@@ -129,10 +122,8 @@ class _TreeReader:
 
     def _branches(self, guess: str, branches: dict[str, object]) -> dict[Reply, Node]:
         self._size += len(branches)
-        if self._size > MAX_NODES:
-            raise StrategyFileError(TOO_LARGE)
-        if branches and len(self._trail) + 1 >= MAX_DEPTH:
-            raise StrategyFileError(TOO_DEEP)
+        if problem := past_limit(self._size, len(self._trail) + 1 + bool(branches)):
+            raise StrategyFileError(problem)
         nodes = {}
         for key, value in branches.items():
             branches[key] = None  # the parsed JSON is freed as the tree takes its place

@@ -4,13 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import chain
 
-from bullcow.notation.strategies.limits import (
-    MAX_DEPTH,
-    MAX_NODES,
-    TOO_DEEP,
-    TOO_LARGE,
-    error_at,
-)
+from bullcow.notation.strategies.limits import error_at, past_limit
 from bullcow.rules import Reply
 from bullcow.rules.errors import quoted
 
@@ -130,5 +124,5 @@ class Parser:
         return measures
 
     def _check_limits(self, size: int, depth: int, offset: int) -> None:
-        if size > MAX_NODES or depth > MAX_DEPTH:
-            raise error_at(self._text, offset, TOO_LARGE if size > MAX_NODES else TOO_DEEP)
+        if problem := past_limit(size, depth):
+            raise error_at(self._text, offset, problem)

@@ -5,13 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
-from bullcow.notation.strategies.limits import (
-    MAX_DEPTH,
-    MAX_NODES,
-    TOO_DEEP,
-    TOO_LARGE,
-    StrategyFileError,
-)
+from bullcow.notation.strategies.limits import MAX_DEPTH, StrategyFileError, past_limit
 from bullcow.rules import Code, InputError, Reply, Ruleset, codes
 from bullcow.rules.errors import counted, quoted
 from bullcow.rules.games.replies.kind import ReplyRule
@@ -88,6 +82,8 @@ def _is_code(rules: Ruleset, word: str) -> bool:
 
 
 class _TreeBuilder:
+    """Adds each line's game to one tree."""
+
     def __init__(self, rules: Ruleset, text: str) -> None:
         self.top: dict[Reply, Node] = {}  # holds the root, under the empty reply
         self.listed: set[str] = set()
@@ -98,8 +94,8 @@ class _TreeBuilder:
 
     def add(self, words: list[str], score: ReplyRule) -> None:
         guesses = list(map(self._guess, words[:MAX_DEPTH]))
-        if len(words) > MAX_DEPTH:
-            raise StrategyFileError(TOO_DEEP)
+        if problem := past_limit(depth=len(words)):
+            raise StrategyFileError(problem)
         self._list_secret(guesses)
         secret = guesses[-1][1]
         branches = self.top
@@ -115,8 +111,8 @@ class _TreeBuilder:
                     f"guesses {node.guess}: different guesses after the same replies."
                 )
             branches, reply = node.replies, score(secret, code)
-        if self._size > MAX_NODES:
-            raise StrategyFileError(TOO_LARGE)
+        if problem := past_limit(self._size):
+            raise StrategyFileError(problem)
 
     def _list_secret(self, guesses: list[tuple[str, Code]]) -> None:
         text, secret = guesses[-1]

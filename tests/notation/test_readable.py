@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bullcow import InputError, Rules, review, solve
-from bullcow.notation.notebook import table
 from bullcow.notation.strategies import formats
 from bullcow.notation.strategies.readable import graphviz
 from bullcow.notation.strategies.readable.outline import Row
+from bullcow.notation.tables import table
 from bullcow.rules import codes
 from bullcow.rules.clue import reply_of
 from bullcow.rules.space import all_secrets

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bullcow.classroom.results import result_rows
 from bullcow.classroom.tally import tallied
-from bullcow.notation.spreadsheet import to_csv
+from bullcow.notation.tables import to_csv
 from bullcow.store import schema
 from bullcow.store.classrooms import ClassStore
 from bullcow.store.opening import open_database

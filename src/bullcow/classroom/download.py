@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from bullcow.classroom.lab import lab_round
 from bullcow.classroom.state import Classroom
 from bullcow.notation.flags import rule_flags
-from bullcow.notation.spreadsheet import to_csv
+from bullcow.notation.tables import to_csv
 from bullcow.rooms.setup import MAX_NAME
 
 _NOTE = """\

@@ -114,7 +114,7 @@ class Strategy:
 
     def _repr_html_(self) -> str:
         """A notebook shows this."""
-        from bullcow.notation.notebook import table
+        from bullcow.notation.tables import table
 
         figures = [
             (name.replace("_", " ").capitalize(), _cell(value))

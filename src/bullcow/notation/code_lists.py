@@ -4,13 +4,14 @@ A list is a file with one entry to a line, or the entries themselves.
 """
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from io import StringIO
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 from bullcow.notation.files import FilePath, read_text
-from bullcow.rules import Code, InputError, Rules, Ruleset, codes
+from bullcow.rules import InputError, Rules, Ruleset, codes
 from bullcow.rules.custom import MAX_WORDS, WordRules
 from bullcow.rules.errors import counted, quoted
 from bullcow.rules.games.codes.letters import plain_word
@@ -21,6 +22,7 @@ MAX_WORD_BYTES, MAX_CODE_BYTES = 16 << 20, 64 << 20
 MAX_LETTERS = 10
 
 CodeList = FilePath | Iterable[codes.CodeLike]
+T = TypeVar("T")
 
 
 def with_words(rules: Ruleset, words: CodeList | None, guess_words: CodeList | None) -> Ruleset:
@@ -42,44 +44,53 @@ def with_secrets(rules: Ruleset, secrets: CodeList | None) -> Ruleset:
     """The game in which only these codes can be the secret. With no list, the rules."""
     if secrets is None:
         return rules
-    chosen: set[Code] = set()
-    for number, entry in _entries(secrets, MAX_CODE_BYTES, MAX_LISTED):
-        try:
-            chosen.add(codes.read_secret(rules, entry))
-        except InputError as error:
-            raise type(error)(f"{_place(secrets, number)}: {error}") from error
-    if not chosen:
-        raise InputError(f"{_name(secrets, 'The list')} has no secrets.")
-    return rules if len(chosen) == rules.count_secrets() else Subset(rules.whole, frozenset(chosen))
+    read = partial(codes.read_secret, rules)
+    chosen = frozenset(_read_each(secrets, read, "secrets", MAX_CODE_BYTES, MAX_LISTED))
+    return rules if len(chosen) == rules.count_secrets() else Subset(rules.whole, chosen)
 
 
 def read_words(source: CodeList, length: int | None = None) -> list[str]:
-    """Read the different words, in lower case."""
-    words: dict[str, None] = {}
-    for number, entry in _entries(source, MAX_WORD_BYTES, MAX_WORDS):
+    """Read the different words, in lower case. They must be as long as the first."""
+
+    def read(entry: object) -> str:
+        nonlocal length
         if not isinstance(entry, str):
-            raise InputError(f"{_place(source, number)}: a word must be text.")
+            raise InputError("a word must be text.")
         word = plain_word(entry.strip()[: 10 * MAX_LETTERS])
-        length = length or len(word)
-        if problem := _problem(word, length):
-            raise InputError(f"{_place(source, number)}: {quoted(word)} {problem}.")
-        words[word] = None
-    if not words:
-        raise InputError(f"{_name(source, 'The list')} has no words.")
-    return list(words)
+        length, shown = length or len(word), quoted(word)
+        if any(letter.isspace() or letter in ",;" for letter in word):
+            raise InputError(f"{shown} is more than one word. Put each on a line of its own.")
+        if len(word) > MAX_LETTERS:
+            raise InputError(f"{shown} has more than {MAX_LETTERS} letters.")
+        if len(word) != length:
+            letters = counted(len(word), "letter")
+            raise InputError(f"{shown} has {letters}, and the first word has {length}.")
+        return word
+
+    return list(dict.fromkeys(_read_each(source, read, "words", MAX_WORD_BYTES, MAX_WORDS)))
 
 
-def _entries(source: CodeList, max_bytes: int, most: int) -> list[tuple[int, Any]]:
-    """The entries with their numbers, of which there may be `most`."""
-    if isinstance(source, bytes) or not isinstance(source, os.PathLike | Iterable):
+def _read_each(
+    source: CodeList, read: Callable[[Any], T], plural: str, max_bytes: int, most: int
+) -> Iterator[T]:
+    """Read each of a list's entries, of which it needs from 1 to `most`. Errors name the place."""
+    numbered: Iterator[tuple[int, object]]
+    if isinstance(source, str | os.PathLike):
+        name = quoted(os.fspath(source), 200)
+        numbered, unit, whole = _lines(source, max_bytes), "Line", name
+    elif isinstance(source, Iterable) and not isinstance(source, bytes):
+        numbered, unit, whole, name = enumerate(source, 1), "Item", "the list", "The list"
+    else:
         raise InputError("A list must be the name of a file, or its entries.")
-    numbered = (
-        _lines(source, max_bytes) if isinstance(source, str | os.PathLike) else enumerate(source, 1)
-    )
-    entries: list[tuple[int, Any]] = list(islice(numbered, most + 1))
+    if not (entries := list(islice(numbered, most + 1))):
+        raise InputError(f"{name} has no {plural}.")
     if len(entries) > most:
-        raise InputError(f"{_name(source, 'The list')} has more than {most:,} entries.")
-    return entries
+        raise InputError(f"{name} has more than {most:,} entries.")
+    for number, entry in entries:
+        try:
+            yield read(entry)
+        except InputError as error:
+            raise type(error)(f"{unit} {number} of {whole}: {error}") from error
 
 
 def _lines(path: FilePath, max_bytes: int) -> Iterator[tuple[int, str]]:
@@ -91,22 +102,3 @@ def _lines(path: FilePath, max_bytes: int) -> Iterator[tuple[int, str]]:
             # A spreadsheet may add quotes, and separators for its empty cells.
             if entry := line.partition("#")[0].strip().strip(',;"').strip():
                 yield number, entry
-
-
-def _name(source: CodeList, otherwise: str) -> str:
-    return quoted(os.fspath(source), 200) if isinstance(source, str | os.PathLike) else otherwise
-
-
-def _place(source: CodeList, number: int) -> str:
-    name = _name(source, "")
-    return f"Line {number} of {name}" if name else f"Item {number} of the list"
-
-
-def _problem(word: str, length: int) -> str | None:
-    if any(letter.isspace() or letter in ",;" for letter in word):
-        return "is more than one word. Put each on a line of its own"
-    if len(word) > MAX_LETTERS:
-        return f"has more than {MAX_LETTERS} letters"
-    if len(word) != length:
-        return f"has {counted(len(word), 'letter')}, and the first word has {length}"
-    return None

@@ -5,6 +5,7 @@ from typing import Any
 
 from bullcow.cli.text.dialogue import Dialogue, can_ask
 from bullcow.notation.clues.errors import AmbiguousClueError
+from bullcow.notation.clues.reader import read_clues, typed_clue
 from bullcow.rules import InputError, Rules, codes
 from bullcow.rules.clue import reply_of
 from bullcow.rules.errors import quoted
@@ -15,8 +16,6 @@ def answered(text: str, rules: Rules, reading: str, as_json: bool) -> tuple[str,
 
     Scripts are not asked.
     """
-    from bullcow.notation.clues.reader import read_clues
-
     dialogue = Dialogue(as_json=True)  # so that the answer alone goes to standard output
     while can_ask() and not as_json:
         try:
@@ -50,15 +49,9 @@ def _ask(dialogue: Dialogue, error: AmbiguousClueError, rules: Rules) -> dict[st
         try:
             if not guess:
                 raise InputError(f"There is no choice {quoted(typed)}.")
-            text = about["before_reply"] + _checked_reply(rules, guess, typed)
+            clue, _data = typed_clue(rules, guess, typed)
+            text = about["before_reply"] + ("win" if clue.win else kind.text(reply_of(clue)))
             return {"clues": text, "line": text.splitlines()[-1]}
         except InputError as problem:
             dialogue.say(f"  {problem}")
     return None
-
-
-def _checked_reply(rules: Rules, guess: str, typed: str) -> str:
-    from bullcow.notation.clues.reader import typed_clue
-
-    clue = typed_clue(rules, guess, typed)[0]
-    return "win" if clue.win else rules.reply_kind.text(reply_of(clue))

@@ -24,7 +24,7 @@ from bullcow.messages import _, sentences
 from bullcow.notation.clues.reader import ClueLike, read_sheet
 from bullcow.notation.clues.readings import check_reading
 from bullcow.notation.clues.spelling import in_names
-from bullcow.notation.notebook import table
+from bullcow.notation.tables import table
 from bullcow.rules import Clue, InputError, Rules, codes
 from bullcow.rules.clue import Step, steps_of
 from bullcow.rules.errors import ContradictionError

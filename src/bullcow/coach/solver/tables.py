@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from bullcow.notation.clues.spelling import in_names
-from bullcow.notation.notebook import table
+from bullcow.notation.tables import table
 from bullcow.rules import Ruleset
 from bullcow.rules.clue import clue_from_dict
 from bullcow.rules.wording import clue_words

@@ -12,7 +12,7 @@ from bullcow.grader.failures import Failure
 from bullcow.grader.marks.result import Result
 from bullcow.grader.marks.table import Table, number_in
 from bullcow.grader.marks.wording import NEEDS_LOOK, failures_text, printable, summary
-from bullcow.notation.spreadsheet import to_csv
+from bullcow.notation.tables import to_csv
 
 
 def _fields(result: Result, group: str) -> dict[str, Any]:

@@ -87,27 +87,34 @@ def _short_codes(found: Scan) -> list[Segment]:
     return [one for one in short if len(one.written) < rules.length and 0 in codes.alphabet(rules)]
 
 
-def _count_names(rules: Rules) -> dict[str, str]:
-    """Name what a reply's numbers can count."""
-    if rules.code_kind.names:
-        exact, misplaced = pgettext("reply", "black"), pgettext("reply", "white")
-    else:
-        exact, misplaced = pgettext("reply", "bulls"), pgettext("reply", "cows")
-    # Translators: Bulls and cows added together.
-    return {"exact": exact, "misplaced": misplaced, "total": pgettext("reply", "all matches")}
-
-
 @dataclass
 class Questions:
-    """Makes the next question about one text."""
+    """Settles the clues of one text, or raises the next question about it."""
 
     text: str
     declared: Declarations
     found: Scan
-    left: int
+    left: int = 0
     """About how many questions are still needed, this one included."""
 
-    def about(self, doubt: Doubt) -> AmbiguousClueError:
+    def settle(self, given: Order) -> Settlement:
+        """Give the clues, or ask. Bare numbers are in the `given` order, unless the text says."""
+        answer = tuple(self.declared.answer("numbers").split())
+        order = (answer if answer in ORDERS else None) if answer else given
+        settled = Settlement(self.found, self.declared, order)
+        # An impossible pair of bare numbers may only be in another order.
+        bare = [one for one in settled.doubts if one.segment.said and one.segment.said.is_bare]
+        pairs = [] if answer else [one for one in bare if one.problem]
+        doubts = [doubt for doubt in settled.doubts if doubt not in pairs]
+        may_ask_order = not answer and bool(pairs or self.found.titles)
+        self.left = len({doubt.wording or id(doubt) for doubt in doubts}) + may_ask_order
+        if may_ask_order and not doubts:
+            self._ask_order(given, pairs[0] if pairs else None)
+        if settled.doubts:
+            raise self._about((doubts or pairs)[0])
+        return settled
+
+    def _about(self, doubt: Doubt) -> AmbiguousClueError:
         """Ask what a guess got, or what to do with a line that only looks like a clue."""
         segment, rules, text = doubt.segment, self.found.reader.rules, self.text
         lines = sorted([segment.line, *segment.more], key=lambda line: line.number)
@@ -119,12 +126,10 @@ class Questions:
             }
             offers.append(_with_line(text, labels[answer], f"numbered = {answer}"))
         if segment.code is None:
-            offers = sorted(
-                [*offers, *self._zeros(segment)], key=lambda c: c.get("is_likely") is False
-            )
-            return self._ask(
-                lines, self._why_not_a_code(segment), [*offers, self._leave_out(lines)]
-            )
+            offers += self._zeros(segment)
+            offers.sort(key=lambda offer: offer.get("is_likely") is False)
+            offers.append(self._leave_out(lines))
+            return self._question(lines, self._why_not_a_code(segment), offers)
         guess = codes.write(rules, segment.code)
         # Translators: Asks which reply a guess got.
         question = _("What did {guess} get?", guess=in_names(self.found.spelling.names, guess))
@@ -133,7 +138,7 @@ class Questions:
             advice = _("If that is not the guess, move each guess to the start of its line.")
             question = sentences(question, advice)
         leave = _with_line(text, _("This is not a clue"), f"{doubt.subject} = {NOT_A_CLUE}")
-        return self._ask(
+        return self._question(
             lines,
             sentences(doubt.problem, question),
             [*offers, *self._replies(guess, doubt.subject), leave],
@@ -142,7 +147,7 @@ class Questions:
             before_reply=f"{text.rstrip()}\n{doubt.subject} = ",
         )
 
-    def about_order(self, given: Order, problem: Doubt | None) -> AmbiguousClueError | None:
+    def _ask_order(self, given: Order, problem: Doubt | None) -> None:
         """Ask what two bare numbers count, if another order is possible and gives other clues."""
         possible: dict[tuple[object, ...], Order] = {}
         for order in [*ORDERS, given] if problem else [given, *ORDERS]:
@@ -150,8 +155,12 @@ class Questions:
             if order == given or not settled.doubts:
                 possible.setdefault(tuple(settled.clues), order)
         if len(possible) == 1:
-            return None
-        words = _count_names(self.found.reader.rules)
+            return
+        exact, misplaced = pgettext("reply", "bulls"), pgettext("reply", "cows")
+        if self.found.reader.rules.code_kind.names:
+            exact, misplaced = pgettext("reply", "black"), pgettext("reply", "white")
+        # Translators: Bulls and cows added together.
+        words = {"exact": exact, "misplaced": misplaced, "total": pgettext("reply", "all matches")}
         choices = []
         for order in sorted(possible.values(), key=lambda order: bool(problem) and order == given):
             # Translators: A button, such as "Bulls, then cows". It gets its capital for you.
@@ -163,9 +172,9 @@ class Questions:
         lines = [problem.segment.line] if problem else self.found.titles
         cause = problem.problem if problem else _("This may be a header.")
         question = sentences(cause, _("What do the two numbers beside each guess count?"))
-        return self._ask(lines, question, choices, _to_answer(choices[0]["line"]))
+        raise self._question(lines, question, choices, _to_answer(choices[0]["line"]))
 
-    def _ask(
+    def _question(
         self,
         lines: list[Line],
         question: str,

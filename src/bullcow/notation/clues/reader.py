@@ -6,12 +6,11 @@ from itertools import chain, islice
 from typing import Any
 
 from bullcow.messages import _, message_of, sentences
-from bullcow.notation.clues.answers import Settlement
 from bullcow.notation.clues.declarations import declarations_in
 from bullcow.notation.clues.errors import AmbiguousClueError
 from bullcow.notation.clues.layout import LONE_CLUE, Line, laid_out
 from bullcow.notation.clues.questions import Questions, game_offers, you_may_choose
-from bullcow.notation.clues.readings import ORDERS, READINGS, check_reading, checked_clue
+from bullcow.notation.clues.readings import READINGS, check_reading, checked_clue
 from bullcow.notation.clues.replies import ReplyReader, Said
 from bullcow.notation.clues.scanning import scan
 from bullcow.notation.clues.segments import MAX_CLUES
@@ -57,7 +56,8 @@ class Sheet:
 
     def clues(self, reading: str) -> list[Clue]:
         """Give the clues under a reading, or raise the next question."""
-        clues = self._from_text(reading)
+        settled = Questions(self._text, self._declared, self._found).settle(READINGS[reading])
+        clues, self._left_out = settled.clues, settled.left_out
         if len(clues) > MAX_CLUES:
             raise InputError(_("There may be at most {limit} clues.", limit=MAX_CLUES))
         for number, given in enumerate(self._data, len(clues) + 1):
@@ -68,29 +68,6 @@ class Sheet:
                 message = _("Clue {number}: {problem}", number=number, problem=message_of(error))
                 raise type(error)(message) from error
         return clues
-
-    def _from_text(self, reading: str) -> list[Clue]:
-        answer = tuple(self._declared.answer("numbers").split())
-        order = (answer if answer in ORDERS else None) if answer else READINGS[reading]
-        settled = Settlement(self._found, self._declared, order)
-        # An impossible pair of bare numbers may only be in another order.
-        pairs = [
-            d for d in settled.doubts if d.problem and d.segment.said and d.segment.said.is_bare
-        ]
-        doubts = [doubt for doubt in settled.doubts if answer or doubt not in pairs]
-        may_ask_order = not answer and bool(pairs or self._found.titles)
-        left = len({doubt.wording or id(doubt) for doubt in doubts}) + may_ask_order
-        questions = Questions(self._text, self._declared, self._found, left)
-        if (
-            may_ask_order
-            and not doubts
-            and (question := questions.about_order(READINGS[reading], pairs[0] if pairs else None))
-        ):
-            raise question
-        if settled.doubts:
-            raise questions.about((doubts or pairs)[0])
-        self._left_out = settled.left_out
-        return settled.clues
 
     def other_readings(self, given: str) -> Iterator[tuple[str, list[Clue]]]:
         """List the clues under each other reading that changes them and is possible."""

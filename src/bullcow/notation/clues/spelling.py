@@ -89,28 +89,23 @@ class Symbols:
             words = [*words[0]] if len(words) == 1 and text.lower() not in self.values else words
         if len(words) != self.rules.length:
             raise kind.wrong_length(self.rules, text, words)
-        lower = [word.lower() for word in words]
         # A name may be one colour in Chinese and another in Japanese, so the others must tell.
-        readings = {
-            tuple(map(known.__getitem__, lower))
-            for known in self._languages
-            if known.keys() >= {*lower}
-        }
-        if len(readings) == 1:
-            return readings.pop()
-        for word in words:
-            if (
-                len({known[word.lower()] for known in self._languages if word.lower() in known})
-                != 1
-            ):
-                if not kind.names or word.isdigit():
-                    raise kind.foreign(self.rules, word)
-                ours = map(kind.symbol_name, codes.alphabet(self.rules))
-                names = commas(self.names.values() or ours)
-                raise InvalidCodeError(
-                    _("{text} is not clearly one of {names}.", text=quoted(word), names=names)
-                )
-        return tuple(self.values[word] for word in lower)
+        lower = [word.lower() for word in words]
+        fitting = [known for known in self._languages if known.keys() >= {*lower}]
+        return tuple(self._value(word, fitting or self._languages) for word in words)
+
+    def _value(self, word: str, languages: list[dict[str, int]]) -> int:
+        """Find the one symbol that a word names in some languages."""
+        values = {known[word.lower()] for known in languages if word.lower() in known}
+        if len(values) == 1:
+            return values.pop()
+        kind = self.rules.code_kind
+        if not kind.names or word.isdigit():
+            raise kind.foreign(self.rules, word)
+        names = commas(self.names.values() or map(kind.symbol_name, codes.alphabet(self.rules)))
+        raise InvalidCodeError(
+            _("{text} is not clearly one of {names}.", text=quoted(word), names=names)
+        )
 
 
 class Numbers(Symbols):

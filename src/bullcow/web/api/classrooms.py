@@ -12,7 +12,7 @@ from pydantic import Field
 
 from bullcow.classroom import actions, download, lab, results
 from bullcow.classroom.state import Classroom, Json, RoundMode
-from bullcow.notation.spreadsheet import to_csv
+from bullcow.notation.tables import to_csv
 from bullcow.rooms.setup import clean_name
 from bullcow.rules import InputError, Rules
 from bullcow.store.classrooms import TOPIC, Action

@@ -9,8 +9,8 @@ from itertools import takewhile
 from string import Template
 from typing import Any
 
-from bullcow.notation.notebook import table
 from bullcow.notation.strategies.readable.outline import Row, outline
+from bullcow.notation.tables import table
 from bullcow.rules import Ruleset
 from bullcow.rules.errors import counted
 from bullcow.rules.rules import built_in

@@ -1,5 +1,7 @@
 """What a solver prints and is told, kept in bounded space."""
 
+from typing import Literal
+
 KEPT_BYTES = 4000
 _HEAD, _TAIL = 20, 20
 _WIDTH = 200
@@ -27,24 +29,22 @@ class Excerpt:
 
 
 class Transcript:
-    """One game's lines. '>' marks what the solver was told, and '<' what it answered."""
+    """The first and last lines of one game."""
 
     def __init__(self) -> None:
         self._lines: list[tuple[str, bytes]] = []
         self._left_out = 0
 
-    def read(self, line: bytes) -> None:
-        """Note a line that was sent to the solver."""
-        self._lines.append((">", line))
+    def add(self, mark: Literal["<", ">"], line: bytes) -> None:
+        """Note a line. '>' marks what the solver was told, and '<' what it answered."""
+        self._lines.append((mark, line))
         if len(self._lines) > _HEAD + _TAIL:
-            self._left_out += len(self._lines) - _HEAD - _TAIL
-            del self._lines[_HEAD:-_TAIL]
-
-    def printed(self, line: bytes) -> None:
-        self._lines.append(("<", line))
+            self._left_out += 1
+            del self._lines[_HEAD]
 
     def lines(self) -> list[str]:
-        shown = [f"{mark} {_shortened(text_of(line))}" for mark, line in self._lines]
+        texts = [(mark, text_of(line)) for mark, line in self._lines]
+        shown = [f"{mark} {text[:_WIDTH]}" + "…" * (len(text) > _WIDTH) for mark, text in texts]
         if self._left_out:
             shown.insert(_HEAD, f"[{self._left_out:,} lines left out]")
         return shown
@@ -53,7 +53,3 @@ class Transcript:
 def text_of(line: bytes) -> str:
     """A program's line, without a byte-order mark, a carriage return or other padding."""
     return line.decode("utf-8-sig", "replace").strip()
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= _WIDTH else f"{text[:_WIDTH]}…"

@@ -118,7 +118,7 @@ def function_seconds(rules: Rules) -> tuple[float, float]:
 
 
 def guess_limit(rules: Rules) -> int:
-    """The number of secrets by default, capped so that a game that loops always ends."""
+    """The guesses that a game may take: by default one for each secret, so that a loop ends."""
     return rules.max_guesses or min(rules.count_secrets(), MAX_LISTED)
 
 

@@ -70,65 +70,39 @@ _SPLIT = _(
 )
 # Translators: Keep ALL_GUESSES, which is code.
 _BEYOND = _("Choose from ALL_GUESSES: a guess that cannot win may split the candidates better.")
-_UNIT_VECTORS = _never_more_than(
-    2, 4, _("Each reply is an equation. Which guess has one digit of the secret as its reply?")
-)
+# Translators: Keep "history", which is the name of a variable.
+_OPENING = _("Change only the first guess, when history is empty. Which opening is best, and why?")
+_ANY_OPENING = _("All first guesses are alike, so save time and open with 0123.")
+_TIES = _("Knuth broke ties with a guess that can win, and never needed more than 5.")
+_EQUATION = _("Each reply is an equation. Which guess has one digit of the secret as its reply?")
+_DIGITS = _("Digits are whole numbers from 0 to 9, so two well-chosen equations can be enough.")
+_VARIED = _("Open with a guess that has many different replies. Then prefer a guess that can win.")
+_SPELL = _('A guess is any three integers, such as "20 3 50". Can one reply spell the secret?')
 
 STEPS = {
     Rules("pegs"): (
         _FIND,
-        _beat_the_starter(
-            2,
-            7471,
-            # Translators: Keep "history", which is the name of a variable.
-            _(
-                "Change only the first guess, when history is empty. "
-                "Which opening is best, and why?"
-            ),
-        ),
+        _beat_the_starter(2, 7471, _OPENING),
         _get_under(2, 6000, _SPLIT),
-        _match_knuth(
-            2,
-            5801,
-            _BEYOND,
-            _("Knuth broke ties with a guess that can win, and never needed more than 5."),
-        ),
+        _match_knuth(2, 5801, _BEYOND, _TIES),
         _near_the_optimum(2, 5700, 5625),
     ),
     Rules("bulls"): (
         _FIND,
-        _beat_the_starter(
-            4, 28024, _SPLIT, _("All first guesses are alike, so save time and open with 0123.")
-        ),
+        _beat_the_starter(4, 28024, _SPLIT, _ANY_OPENING),
         _match_knuth(2, 27139, _BEYOND),
         _near_the_optimum(2, 26800, 26274),
     ),
     Rules("dot"): (
         _FIND,
-        _UNIT_VECTORS,
-        _never_more_than(
-            3,
-            3,
-            _("Digits are whole numbers from 0 to 9, so two well-chosen equations can be enough."),
-        ),
-        _total(
-            3,
-            2806,
-            _("Reach the optimum, {total}", total=2806),
-            _(
-                "Open with a guess that has many different replies. "
-                "Then prefer a guess that can win."
-            ),
-        ),
+        _never_more_than(2, 4, _EQUATION),
+        _never_more_than(3, 3, _DIGITS),
+        _total(3, 2806, _("Reach the optimum, {total}", total=2806), _VARIED),
     ),
     Rules("dot", allowed_guesses="loose"): (
         _FIND,
-        _UNIT_VECTORS,
-        _never_more_than(
-            6,
-            2,
-            _('A guess is any three integers, such as "20 3 50". Can one reply spell the secret?'),
-        ),
+        _never_more_than(2, 4, _EQUATION),
+        _never_more_than(6, 2, _SPELL),
     ),
 }
 """The games that the lab offers, the usual one first. Other rules have only the first step.
@@ -159,7 +133,7 @@ def check_size(rules: Rules) -> None:
 
 
 def filled(name: str, rules: Rules, **more: object) -> str:
-    """A file of the kit, for these rules."""
+    """Fill in a file of the kit for these rules."""
     secrets = all_secrets(rules)
     varied = max(secrets, key=lambda code: len(set(code) - {0}))
     turned = varied[:1] + varied[2:] + varied[1:2]

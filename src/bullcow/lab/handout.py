@@ -24,7 +24,7 @@ _RUBRIC_HEAD = """\
 
 
 def write_assignment(folder: Path, rules: Rules, rubric: Sequence[Criterion] = ()) -> None:
-    """Into a new or empty folder. Without a rubric, the marks follow the lab's steps."""
+    """Write the files into a new or empty folder. With no rubric, marks follow the lab's steps."""
     check_size(rules)
     check_totals(rubric, rules)
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
@@ -48,28 +48,18 @@ def starters() -> dict[str, str]:
 
 
 def _files(rules: Rules, rubric: Sequence[Criterion]) -> dict[str, bytes]:
-    work = work_flags(rubric)
+    work, toml = work_flags(rubric), _toml(rules, rubric).encode()
     wanted = " and ".join(f"`{name}`" for name in (FILE, _SCORING) if name in work)
-    wheel_name, wheel = own_wheel()
-    marking = {"rubric.toml": _toml(rules, rubric).encode(), wheel_name: wheel}
-    handout = {
-        "ASSIGNMENT.md": filled(
-            "ASSIGNMENT.md", rules, steps=_steps(rules, rubric), work=work, files=wanted
-        ).encode(),
-        FILE: filled(FILE, rules).encode(),
-        _SCORING: filled(_SCORING, rules).encode(),
-        "rubric.toml": marking["rubric.toml"],
-        **{f"programs/{path.name}": path.read_bytes() for path in example_programs()},
-    }
-    gradescope = {
-        name: filled(f"gradescope/{name}", rules, work=work).encode()
-        for name in ("setup.sh", "run_autograder")
-    }
-    return {
-        "rubric.toml": marking["rubric.toml"],
-        "gradescope.zip": zipped(gradescope | marking),
-        **{f"handout/{name}": data for name, data in handout.items()},
-    }
+
+    def kit(folder: str, *names: str) -> dict[str, bytes]:
+        values = {"steps": _steps(rules, rubric), "work": work, "files": wanted}
+        return {name: filled(folder + name, rules, **values).encode() for name in names}
+
+    autograder = kit("gradescope/", "setup.sh", "run_autograder") | {"rubric.toml": toml}
+    handout = kit("", "ASSIGNMENT.md", FILE, _SCORING) | {"rubric.toml": toml}
+    handout |= {f"programs/{path.name}": path.read_bytes() for path in example_programs()}
+    files = {"rubric.toml": toml, "gradescope.zip": zipped(autograder | own_wheel())}
+    return files | {f"handout/{name}": data for name, data in handout.items()}
 
 
 def _toml(rules: Rules, rubric: Sequence[Criterion]) -> str:

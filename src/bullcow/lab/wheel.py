@@ -15,7 +15,7 @@ _WHEEL = b"Wheel-Version: 1.0\nGenerator: bullcow\nRoot-Is-Purelib: true\nTag: p
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same files always give the same bytes. Those that begin with #! can be run."""
+    """Zip some files, always to the same bytes. Those that begin with #! can be run."""
     data = BytesIO()
     with ZipFile(data, "w") as archive:
         for name, content in files.items():
@@ -26,8 +26,8 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return data.getvalue()
 
 
-def package_files(*patterns: str) -> dict[str, bytes]:
-    """By their paths in a wheel."""
+def _package_files(*patterns: str) -> dict[str, bytes]:
+    """Read the package's files that match some patterns, by their paths in a wheel."""
     paths = sorted({path for pattern in patterns for path in PACKAGE.glob(pattern)})
     return {
         f"bullcow/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes()
@@ -45,14 +45,14 @@ def example_programs() -> list[Path]:
 
 def grader_zip() -> bytes:
     """The modules that run in Pyodide. The engine and its books are not among them."""
-    return zipped(package_files(*_IN_PYODIDE))
+    return zipped(_package_files(*_IN_PYODIDE))
 
 
-def own_wheel() -> tuple[str, bytes]:
-    """Its file's name, and its contents."""
+def own_wheel() -> dict[str, bytes]:
+    """Make a wheel of this installation, and give it by its file's name."""
     installed = distribution("bullcow")
     stem = f"bullcow-{installed.version}"
-    files = package_files("**/*") | {f"{stem}.dist-info/WHEEL": _WHEEL}
+    files = _package_files("**/*") | {f"{stem}.dist-info/WHEEL": _WHEEL}
     for path in example_programs():
         files[f"bullcow/{_EXAMPLES}/{path.parent.name}/{path.name}"] = path.read_bytes()
     for name in ("METADATA", "entry_points.txt"):
@@ -60,7 +60,7 @@ def own_wheel() -> tuple[str, bytes]:
     lines = [f"{name},sha256={_digest(data)},{len(data)}" for name, data in files.items()]
     record = f"{stem}.dist-info/RECORD"
     files[record] = "\n".join([*lines, f"{record},,\n"]).encode()
-    return f"{stem}-py3-none-any.whl", zipped(files)
+    return {f"{stem}-py3-none-any.whl": zipped(files)}
 
 
 def _digest(data: bytes) -> str:

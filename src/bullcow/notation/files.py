@@ -105,7 +105,7 @@ def _checked(path: object) -> Path:
 
 
 def _is_stream(target: Path) -> bool:
-    """A device or a pipe must be written to, never replaced."""
+    """Whether a path is a device or a pipe, which must be written to and never replaced."""
     return target.exists() and not target.is_file()
 
 

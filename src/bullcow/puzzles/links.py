@@ -32,7 +32,7 @@ def puzzle_path(rules: Rules, clues: Sequence[Clue]) -> str:
 
 
 def read_link(query: Mapping[str, str]) -> tuple[Rules, tuple[Clue, ...]]:
-    """Other parameters are passed over, because sites add their own to links."""
+    """Read a link's rules and clues. Other parameters are passed over, as sites add their own."""
     rules = Rules(**{name: _value(query[name]) for name in _OPTIONS if name in query})
     check_rules(rules)
     written = query.get("clues", "").split("_")

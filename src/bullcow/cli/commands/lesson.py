@@ -62,7 +62,7 @@ def lesson(
 
 
 def _length_of(secret: str, symbols: int) -> int:
-    """A lone run of digits is a digit for each entry, unless entries can be longer than that."""
+    """Count a secret's entries. A run of digits is one for each, unless entries can be longer."""
     text = codes.plain(secret)
     words = text.split()
     if len(words) == 1:

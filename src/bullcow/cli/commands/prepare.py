@@ -49,16 +49,13 @@ def _prepare_lab(source: Path | None) -> str:
     from bullcow.lab import runtime
     from bullcow.lab.deno import Pyodide
 
-    notes = []
     try:  # first, because a running server takes whatever is there once the rest has come
         runtime.fetch_numpy(source)
     except InputError as error:
-        notes.append(f"Students will have no NumPy. {error}")
+        print(f"bullcow: Students will have no NumPy. {error}", file=sys.stderr)
     folder = runtime.fetch(source)
     try:
         Pyodide()
     except (InputError, OSError) as error:
-        notes.append(str(error))
-    for note in notes:
-        print(f"bullcow: {note}", file=sys.stderr)
+        print(f"bullcow: {error}", file=sys.stderr)
     return str(folder)

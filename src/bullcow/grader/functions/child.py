@@ -40,8 +40,7 @@ class Child:
         return self._student.guess(self._history, candidates, seed)
 
     def scores(self, pairs: Sequence[tuple[str, str]]) -> object:
-        replies, error = self._student.scores(pairs)
-        return replies, error and asdict(error)
+        return self._student.scores(pairs)
 
 
 def serve(receive: Callable[[], str | bytes], send: Callable[[str], object]) -> None:
@@ -54,9 +53,9 @@ def serve(receive: Callable[[], str | bytes], send: Callable[[str], object]) -> 
             try:
                 answer = {"value": getattr(child, method)(*arguments)}
             except Failure as error:
-                answer = {"error": asdict(error)}
+                answer = {"error": error}
             sys.stderr.flush()
-            send(json.dumps(answer) + "\n")
+            send(json.dumps(answer, default=asdict) + "\n")
 
 
 def main() -> None:

@@ -1,17 +1,10 @@
 """How a reply is worked out, in lines that a student can check by hand."""
 
-from collections.abc import Callable
-
 from bullcow.rules import Code, Rules, codes
 from bullcow.rules.errors import counted
-from bullcow.rules.games import BULLS, COUNTS, MARKS, PRODUCT, ReplyKind
+from bullcow.rules.games import BULLS, COUNTS, MARKS, PRODUCT
 
 _SHOWN_TERMS = 12
-
-
-def explain_reply(rules: Rules, secret: Code, guess: Code) -> list[str]:
-    """The steps from a secret and a guess to their reply."""
-    return _EXPLAINERS[rules.reply_kind](rules, secret, guess)
 
 
 def _in_place(rules: Rules, secret: Code, guess: Code) -> list[str]:
@@ -53,9 +46,7 @@ def _product(rules: Rules, secret: Code, guess: Code) -> list[str]:
     return [f"{' + '.join(terms)} = {PRODUCT.text(PRODUCT.score(secret, guess))}"]
 
 
-_EXPLAINERS: dict[ReplyKind, Callable[[Rules, Code, Code], list[str]]] = {
-    COUNTS: _counts,
-    BULLS: _in_place,
-    MARKS: _marks,
-    PRODUCT: _product,
-}
+def explain_reply(rules: Rules, secret: Code, guess: Code) -> list[str]:
+    """List the steps from a secret and a guess to their reply."""
+    explainers = {COUNTS: _counts, BULLS: _in_place, MARKS: _marks, PRODUCT: _product}
+    return explainers[rules.reply_kind](rules, secret, guess)

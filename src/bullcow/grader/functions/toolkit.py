@@ -43,7 +43,7 @@ def fast_score(rules: Rules) -> Callable[[str, str], Any]:
 
 
 def toolkit(rules: Rules, source: str) -> dict[str, Any]:
-    """The list of guesses can be long, so it is made only for a file that names it."""
+    """Make the names that a file starts with. The long ALL_GUESSES is made only if it is used."""
     names = {"RULES": rules, "score": fast_score(rules)}
     if "ALL_GUESSES" in source and is_searchable(rules):
         names["ALL_GUESSES"] = [codes.write(rules, one) for one in all_secrets(guess_rules(rules))]

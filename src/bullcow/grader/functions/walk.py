@@ -136,6 +136,6 @@ class Walk:
     def _transcript(self, secret: Code, guesses: list[Code]) -> list[str]:
         transcript, text = Transcript(), self._rules.reply_kind.text
         for guess in guesses:
-            transcript.printed(self._texts[guess].encode())
-            transcript.read(text(self._scorer.reply(secret, guess)).encode())
+            transcript.add("<", self._texts[guess].encode())
+            transcript.add(">", text(self._scorer.reply(secret, guess)).encode())
         return transcript.lines()

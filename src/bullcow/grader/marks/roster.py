@@ -38,6 +38,8 @@ class _Member:
 
 
 class Roster:
+    """A site's list of a class, which names the submissions and takes the marks."""
+
     def __init__(self, path: str) -> None:
         self._shown, self._table = quoted(path, 200), Table.read(path)
         header = [cell.strip() for cell in self._table.header]
@@ -182,7 +184,7 @@ class Roster:
         return members
 
     def _read_moodle(self) -> list[_Member]:
-        """Its headings follow the site's language, so columns are known by what they hold.
+        """Read Moodle's rows. Headings are translated, so columns are known by what they hold.
 
         The grade is just before the maximum grade, which is one number in every row.
         """

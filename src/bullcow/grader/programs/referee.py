@@ -74,10 +74,10 @@ class Referee:
             self._program, startup = self._start(), self._settings.startup
         program, line, position = self._program, self._opening, 0
         for count in range(1, self._limit + 1):
-            transcript.read(line)
+            transcript.add(">", line)
             if (answer := program.ask(line, timeout, startup)) is None:
                 raise program.explain_silence(timeout + startup)
-            transcript.printed(answer)
+            transcript.add("<", answer)
             guess = self._read_short(answer) if len(answer) <= _SHORT_LINE else self._read(answer)
             self._check_consistent(position := hash((position, line)), guess)
             if guess == secret:
@@ -87,7 +87,7 @@ class Referee:
                 played.append(guess)
             line, startup = reply_line(rules, self._scorer.reply(secret, guess)), 0.0
         program.end_game(LOST)
-        transcript.read(LOST)
+        transcript.add(">", LOST)
         raise out_of_guesses(rules, secret, played, self._limit)
 
     def _read(self, line: bytes) -> Code:
@@ -111,7 +111,7 @@ class Referee:
         if self._program:
             failure = diagnosis.in_context(failure, self._program.endings, has_guessed)
             if unused := self._program.unused_output:
-                transcript.printed(unused)
+                transcript.add("<", unused)
         text = codes.write(self._settings.rules, secret)
         failure = replace(failure, secret=text, transcript=transcript.lines())
         # Stopping gives each failure its own standard error, which is too slow for hundreds.

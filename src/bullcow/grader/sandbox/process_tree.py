@@ -27,9 +27,9 @@ class Usage:
 
 
 class ProcessTree:
-    """Members are found by descent, by session, and by a mark in their environment.
+    """Starts a process, and measures or kills it together with its descendants.
 
-    The last two find those that have outlived their parent.
+    Those that have outlived their parent are found by session, or by a mark in their environment.
     """
 
     def __init__(self, launch: Launch, *, talks: bool) -> None:

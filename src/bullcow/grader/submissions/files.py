@@ -154,7 +154,7 @@ def _tidied(files: Iterable[File]) -> list[File]:
 
 
 def _member_path(member: ZipInfo) -> str:
-    """macOS writes names in UTF-8 without saying so, and PowerShell writes backslashes."""
+    """Read a member's path. macOS writes UTF-8 without saying so, and PowerShell backslashes."""
     path = member.filename
     if not member.flag_bits & _UTF8_NAME:
         with suppress(UnicodeError):

@@ -73,7 +73,7 @@ def open_class(
     *,
     flat: bool = False,
 ) -> Iterator[ClassFiles]:
-    """The students in a folder or a zip file. `wanted` is the file that they were to hand in.
+    """Find the students in a folder or a zip file. `wanted` is the file to be handed in.
 
     `own` has the teacher's files and folders, which may lie among the students'. With `flat`, no
     folder is taken for a wrapper.
@@ -140,11 +140,13 @@ def _site_names(entries: list[_Entry]) -> dict[str, SiteName]:
 
 
 class _Layout:
+    """Divides one listing of files among students."""
+
     def __init__(self, wanted: str | None, handout: Handout, flat: bool) -> None:
         self._wanted = PurePosixPath((wanted or "").casefold())
         self._handout, self._flat = handout, flat
         self._found: dict[_Key, Submission] = {}
-        self._uploads: dict[_Key, list[SiteName]] = defaultdict(list)
+        self._uploads: list[SiteName] = []
         self._unclaimed: list[File] = []
 
     def divide(self, files: list[File], own: set[tuple[str, ...]]) -> ClassFiles:
@@ -154,9 +156,8 @@ class _Layout:
             (self._unclaimed if is_own else theirs).append(file)
         if theirs:
             self._add_class(_Entry((), theirs).children())
-        for key, uploads in self._uploads.items():
-            for upload in sorted(uploads, key=lambda one: (unnumbered(one.file)[1], one.upload)):
-                self._found[key].latest[unnumbered(upload.file)[0]] = upload.file
+        for name in sorted(self._uploads, key=lambda one: (unnumbered(one.file)[1], one.upload)):
+            self._found[name.student, name.id or ""].latest[unnumbered(name.file)[0]] = name.file
         for submission in self._found.values():
             submission.files = [file for file in submission.files if file.name]
         unclaimed = [file for file in self._unclaimed if file.name]
@@ -256,7 +257,7 @@ class _Layout:
         submission.late |= name.late
         own_name = name.file.lstrip(".") or entry.name
         if name.upload:
-            self._uploads[key].append(name)
+            self._uploads.append(name)
         for file in entry.files:
             submission.files.append(file.at(*file.parts[len(entry.parts) :] or [own_name]))
 
@@ -269,7 +270,7 @@ class _Layout:
         submission.files += [file.at(*file.parts[depth:]) for file in entry.files]
 
     def _student_of(self, entry: _Entry) -> str:
-        """ada/, ada.zip, ada.py.txt and ada_solver.py are all ada's."""
+        """Name an entry's student. ada/, ada.zip, ada.py.txt and ada_solver.py are all ada's."""
         if entry.is_folder:
             return entry.name
         suffix = re.escape(suffix_of(entry.name))

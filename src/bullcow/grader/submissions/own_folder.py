@@ -3,15 +3,14 @@
 import os
 import re
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from bullcow.grader.sandbox.workspace import Workspace
 from bullcow.grader.settings import Entry, Target
 from bullcow.grader.submissions.files import File, is_litter, list_folder, plain_file
-from bullcow.grader.submissions.sources import is_source, source_text
+from bullcow.grader.submissions.sources import is_source, text_or_nothing
 from bullcow.grader.submissions.work import check_size, copy_of
-from bullcow.rules import InputError
 
 _CODE_FOLDERS = {"src", "lib", "include"}
 _IMPORT = re.compile(r"^.{0,80}\b(?:import|include|require|mod|use)\b.*", re.M)
@@ -41,8 +40,9 @@ def _source_files(folder: Path, named: Sequence[Path]) -> list[File]:
     inside = [path for path in named if folder in path.parents]
     own = [plain_file(path, *path.relative_to(folder).parts) for path in inside if path.is_file()]
     mentioned = {path.relative_to(folder).parts[0] for path in inside}
+    imports = (line for file in files for line in _IMPORT.findall(text_or_nothing(file)))
     subfolders = [entry for entry in entries if entry.is_dir()]
-    imported = (_imported_words(files) | _CODE_FOLDERS) if subfolders else set()
+    imported = {*re.findall(r"\w+", " ".join(imports)), *_CODE_FOLDERS} if subfolders else set()
     for subfolder in subfolders:
         if subfolder.name in mentioned | imported:
             below = [one for one in list_folder(subfolder) if is_source(one.name)]
@@ -88,11 +88,3 @@ def _existing(word: str) -> Path | None:
 def _is_installed(program: Path, here: Path) -> bool:
     """Whether a program is a language's, such as a virtual environment's Python."""
     return here not in program.parents or (program.parents[1] / "pyvenv.cfg").is_file()
-
-
-def _imported_words(files: Sequence[File]) -> set[str]:
-    words = set()
-    for file in files:
-        with suppress(InputError):
-            words |= set(re.findall(r"\w+", " ".join(_IMPORT.findall(source_text(file)))))
-    return words

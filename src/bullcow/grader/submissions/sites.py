@@ -68,7 +68,7 @@ def unnumbered(name: str) -> tuple[str, float]:
 
 
 def _canvas_readings(name: str) -> list[SiteName]:
-    """lab_1_22_333_a.py is a.py from the group Lab_1, or else 333_a.py from student 1."""
+    """List a name's meanings. lab_1_22_333_a.py is from the group Lab_1, or from student 1."""
     if match := _ANONYMOUS.fullmatch(name):
         return [replace(_canvas_name(match), site="Canvas, anonymously")]
     if not (match := _CANVAS.fullmatch(name)):

@@ -30,7 +30,7 @@ _MAX_STARTER_BYTES = 2**16
 
 
 def suffix_of(name: str) -> str:
-    """In lower case. An editor's added .txt, as in solver.py.txt, is passed over."""
+    """A name's suffix, in lower case and without the .txt that an editor adds to solver.py."""
     path = PurePosixPath(name.casefold())
     inner = PurePosixPath(path.stem).suffix
     return inner if path.suffix == ".txt" and _SOURCE_SUFFIX.fullmatch(inner) else path.suffix
@@ -55,6 +55,13 @@ def source_text(file: File) -> str:
         return _notebook_code(text) if suffix_of(file.name) == ".ipynb" else text
     except InputError as error:
         raise InputError(f"Cannot read {shown}. {error}") from error
+
+
+def text_or_nothing(file: File) -> str:
+    """A file's text as `source_text` gives it, or "" if it has none."""
+    with suppress(InputError):
+        return source_text(file)
+    return ""
 
 
 def may_be_garbled(file: File, number: int) -> bool:
@@ -83,10 +90,8 @@ class Handout:
 
     def is_starter(self, file: File) -> bool:
         """Whether a file has a starter's code, whatever its name, comments and layout."""
-        if is_source(file.name) and file.size <= _MAX_STARTER_BYTES:
-            with suppress(InputError):
-                return _NOT_CODE.sub("", source_text(file)) in self._code
-        return False
+        may_be = is_source(file.name) and file.size <= _MAX_STARTER_BYTES
+        return may_be and _NOT_CODE.sub("", text_or_nothing(file)) in self._code
 
     def has(self, file: File) -> bool:
         """Whether a file is one of the handout's, untouched and under its own name."""

@@ -4,8 +4,9 @@ import hashlib
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import takewhile
 from pathlib import PurePosixPath
 
@@ -19,8 +20,8 @@ from bullcow.grader.submissions.sources import (
     Handout,
     is_source,
     may_hold_code,
-    source_text,
     suffix_of,
+    text_or_nothing,
 )
 from bullcow.rules import InputError
 from bullcow.rules.errors import quoted
@@ -58,7 +59,7 @@ class Work:
 
     def __init__(self, submission: Submission, handout: Handout) -> None:
         self._handout, self._latest = handout, submission.latest
-        self._texts: dict[tuple[str, ...], str] = {}
+        self._text = cache(text_or_nothing)
         self._problems: list[str] = []
         self.files = self._opened(submission.files)
         if not _fits(self.files):  # a video or a data set need not cost a student their mark
@@ -233,13 +234,6 @@ class Work:
         plain = target.name.replace("_", "").casefold()
         alike = [name for name in names if name.replace("_", "").casefold() == plain]
         return target.name if target.name in alike else next(iter(alike), "")
-
-    def _text(self, file: File) -> str:
-        if file.parts not in self._texts:
-            self._texts[file.parts] = ""
-            with suppress(InputError):
-                self._texts[file.parts] = source_text(file)
-        return self._texts[file.parts]
 
     def _content(self, file: File) -> object:
         return self._text(file).strip() or file.read()

@@ -73,7 +73,7 @@ def _lines(rules: Ruleset, text: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _is_code(rules: Ruleset, word: str) -> bool:
-    """A custom game's codes may hold a #, which then starts no comment."""
+    """Whether a word is a code. A custom game's may hold a #, which then starts no comment."""
     try:
         codes.read(rules, word)
     except InputError:

@@ -3,6 +3,7 @@
 import { gameOf } from "../games/index.js";
 import { byId, setText } from "../lib/dom.js";
 import { _, labelled } from "../lib/i18n.js";
+import { fromFragment } from "../lib/private-link.js";
 import { forgetSilence } from "../lib/tap.js";
 import { Console } from "./console/console.js";
 import { findToken, forgetClass, forgetToken, remember } from "./memory.js";
@@ -10,7 +11,7 @@ import { arrive, destination, roomPath } from "./student.js";
 import { ClassWatch } from "./watch.js";
 
 const id = byId("class").dataset.class;
-const cameFrom = new URLSearchParams(location.hash.slice(1)).get("from");
+const cameFrom = fromFragment("from");
 /** @type {Console | null} */
 let teacher = null;
 /** @type {ClassWatch | null} */

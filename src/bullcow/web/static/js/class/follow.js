@@ -1,17 +1,14 @@
 // @ts-check
 /** On every page. It loads more only in the browser of a student who is in a class. */
 
-import { keys, load } from "../lib/storage.js";
+import { entries, load } from "../lib/storage.js";
 
 const SCHOOL_DAY = 12 * 3600_000;
 
 /** The classes that this browser teaches or belongs to, newest first. */
 export const allClasses = () =>
-  keys("class:")
-    .map((key) => {
-      const kept = load(key, /** @type {import("./memory.js").Membership} */ ({}));
-      return { ...kept, id: key.slice("class:".length) };
-    })
+  entries("class:")
+    .map(([id, kept]) => ({ .../** @type {import("./memory.js").Membership} */ (kept), id }))
     .filter(({ role }) => role)
     .sort((a, b) => (b.seen ?? 0) - (a.seen ?? 0));
 

@@ -28,7 +28,6 @@ function receive(view, token) {
   if (there && !here) {
     // They have been there already, and have chosen to look at something else.
     const link = el("a", { href: there.href }, there.label);
-    link.style.color = "inherit";
     reminder.replaceChildren(_("Round {number} is on.", { number: view.round.round }), " ", link);
     byId("main")?.prepend(reminder);
   } else if (view?.student?.sitting_out && view.round?.ended === false) {

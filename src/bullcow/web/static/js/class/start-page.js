@@ -1,7 +1,7 @@
 /** /class: join by code, open a class, or return to one. */
 
 import { newToken, persist, request } from "../lib/api.js";
-import { byId, el } from "../lib/dom.js";
+import { byId, el, fill } from "../lib/dom.js";
 import { _, dotted, sayDate } from "../lib/i18n.js";
 import { goTo, onSubmit } from "../lib/tap.js";
 import { allClasses } from "./follow.js";
@@ -11,17 +11,12 @@ const MOST_CHECKED = 12;
 
 function drawClasses() {
   const rows = allClasses().map(({ id, name, role, seen }) => {
-    const note = el(
-      "small",
-      {},
-      dotted(role === "teacher" ? _("Teacher") : _("Student"), seen && sayDate(seen)),
-    );
-    return el("li", {}, el("a", { href: `/class/${id}` }, name || _("Class"), note));
+    const note = dotted(role === "teacher" ? _("Teacher") : _("Student"), seen && sayDate(seen));
+    const link = el("a", { href: `/class/${id}` }, name || _("Class"), el("small", {}, note));
+    return el("li", {}, link);
   });
   byId("mine").hidden = rows.length === 0;
-  byId("mine")
-    .querySelector("ul")
-    .replaceChildren(...rows);
+  fill(byId("mine").querySelector("ul"), rows);
 }
 
 async function find() {

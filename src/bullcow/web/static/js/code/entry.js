@@ -78,7 +78,7 @@ export class CodeEntry {
       },
       this.message,
       ...this.input.elements,
-      el("div", { class: "entry-actions" }, ...actions.filter(Boolean)),
+      el("div", { class: "entry-actions" }, actions),
     );
     this.element.addEventListener("keydown", (event) => this.handleKey(event));
     // A clicked key must not keep the focus, or Enter would press it again.

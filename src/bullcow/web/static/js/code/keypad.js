@@ -29,9 +29,8 @@ export class Keypad {
     this.keys = this.symbols.map((symbol) =>
       button({ class: "key" }, () => this.press(symbol), drawSymbol(symbol, rules)),
     );
-    this.pad = el("div", { class: "keypad", "data-repeats": "" }, ...this.keys);
-    const rows = Math.ceil(this.keys.length / 6);
-    this.pad.style.setProperty("--columns", String(Math.ceil(this.keys.length / rows)));
+    const columns = Math.ceil(this.keys.length / Math.ceil(this.keys.length / 6));
+    this.pad = el("div", { class: "keypad", "data-repeats": "", "--columns": columns }, this.keys);
     this.notesButton = button({ class: "button" }, () => this.toggleNotes(), _("Notes"));
     this.deleteButton = button(
       { class: "button", "data-repeats": "" },

@@ -7,19 +7,11 @@ import { load, save } from "../lib/storage.js";
 
 /** The choice among a game's kinds of reply. The usual one needs no mention in the rules. */
 function repliesOption({ codes, replies }) {
-  const options = replies.map((kind, index) =>
-    el(
-      "option",
-      { value: JSON.stringify(index ? kind.name : null), selected: index ? null : "" },
-      kind.title(codes),
-    ),
-  );
-  return el(
-    "label",
-    { class: "option" },
-    _("Replies"),
-    el("select", { name: "replies" }, ...options),
-  );
+  const options = replies.map((kind, index) => {
+    const isUsual = index === 0;
+    return new Option(kind.title(codes), JSON.stringify(isUsual ? null : kind.name), isUsual);
+  });
+  return el("label", { class: "option" }, _("Replies"), el("select", { name: "replies" }, options));
 }
 
 export class RulesForm {

@@ -87,7 +87,6 @@ addEventListener("pagehide", () => {
   byId("challenge-secret").replaceChildren();
   forgetAnnouncements();
 });
-byId("challenge-cancel").addEventListener("click", () => dialog.close());
 byId("challenge-draw").addEventListener("click", () => {
   dialog.close();
   start(() => startGame({ mode: "challenge", rules: options.rules }));

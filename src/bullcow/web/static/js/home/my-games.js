@@ -1,12 +1,12 @@
 /** This browser's open games, and its record in brief. */
 
-import { button, byId, el } from "../lib/dom.js";
+import { button, byId, el, fill } from "../lib/dom.js";
 import { allGames, updateGame } from "../lib/games.js";
 import { _, dotted, pgettext } from "../lib/i18n.js";
 import { refreshGames } from "../lib/refresh.js";
 import { awaitsPlayer, sayStanding, titleOf } from "../lib/standing.js";
 import { offerUndo } from "../lib/undo.js";
-import { drawFigures } from "../record/figures.js";
+import { showFigures } from "../record/figures.js";
 import { allResults, summarise } from "../record/results.js";
 
 /** The latest views, by room id. @type {Map<string, import("../lib/types.js").View>} */
@@ -34,6 +34,18 @@ function hide(id, title) {
   offerUndo(_("{game} is hidden.", { game: title }), () => change({ open: true, hidden: null }));
 }
 
+/** @param {import("../lib/games.js").Game & {id: string}} game */
+function drawOpenGame(game) {
+  const title = titleOf(game);
+  const label = { class: "button quiet", "aria-label": _("Hide {game}", { game: title }) };
+  return el(
+    "li",
+    { class: wantsAttention(game) ? "yours" : null },
+    el("a", { href: `/r/${game.id}` }, title, el("small", {}, sayState(game))),
+    button(label, () => hide(game.id, title), _("Hide")),
+  );
+}
+
 function drawOpenGames() {
   const games = allGames()
     .filter((game) => game.open && game.token)
@@ -42,20 +54,7 @@ function drawOpenGames() {
   byId("open-games").hidden = games.length === 0;
   byId("all-games").hidden = shown.length === games.length;
   byId("all-games").textContent = _("Show all {number}", { number: games.length });
-  byId("open-games")
-    .querySelector("ul")
-    .replaceChildren(
-      ...shown.map((game) => {
-        const title = titleOf(game);
-        const label = { class: "button quiet", "aria-label": _("Hide {game}", { game: title }) };
-        return el(
-          "li",
-          { class: wantsAttention(game) ? "yours" : null },
-          el("a", { href: `/r/${game.id}` }, title, el("small", {}, sayState(game))),
-          button(label, () => hide(game.id, title), _("Hide")),
-        );
-      }),
-    );
+  fill(byId("open-games").querySelector("ul"), shown.map(drawOpenGame));
 }
 
 byId("all-games").addEventListener("click", () => {
@@ -67,16 +66,12 @@ byId("all-games").addEventListener("click", () => {
 function drawRecord() {
   const { played, won, drawn, lost } = summarise(allResults());
   byId("record").hidden = played === 0;
-  byId("record")
-    .querySelector("dl")
-    .replaceChildren(
-      ...drawFigures(
-        [pgettext("number of games", "Played"), played],
-        [pgettext("number of games", "Won"), won],
-        [pgettext("number of games", "Drawn"), drawn],
-        [pgettext("number of games", "Lost"), lost],
-      ),
-    );
+  showFigures(byId("record").querySelector("dl"), [
+    [pgettext("number of games", "Played"), played],
+    [pgettext("number of games", "Won"), won],
+    [pgettext("number of games", "Drawn"), drawn],
+    [pgettext("number of games", "Lost"), lost],
+  ]);
 }
 
 export async function showMyGames() {

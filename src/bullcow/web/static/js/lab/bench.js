@@ -3,7 +3,7 @@
 
 import { gameOf } from "../games/index.js";
 import { ENGINE, persist } from "../lib/api.js";
-import { byId, el } from "../lib/dom.js";
+import { byId, el, fillOrHide, setText } from "../lib/dom.js";
 import { _, labelled, ngettext, sayPercent } from "../lib/i18n.js";
 import { Python } from "./python.js";
 import { drawFailure, drawFigures, drawGame, drawSteps } from "./results.js";
@@ -12,12 +12,6 @@ const KEPT_OUTPUT = 20_000;
 
 /** @param {object} rules */
 export const rulesQuery = (rules) => `?rules=${encodeURIComponent(JSON.stringify(rules))}`;
-
-/** @param {string} id @param {Node[]} content nothing hides it */
-function fill(id, content = []) {
-  byId(id).replaceChildren(...content);
-  byId(id).hidden = content.length === 0;
-}
 
 export class Bench {
   /** @param {{base: string, sizes: Record<string, number>}} files @param {any} editor */
@@ -43,7 +37,7 @@ export class Bench {
     this.python.stop();
     Object.assign(this, { game, draft, last: null, references: null, outcome: "" });
     this.clear();
-    for (const id of ["figures", "one-game"]) fill(id);
+    for (const id of ["figures", "one-game"]) fillOrHide(byId(id));
     this.showSteps();
     this.showStatus();
     this.compare();
@@ -73,18 +67,11 @@ export class Bench {
     this.clear();
     this.outcome = "";
     byId("figures").classList.toggle("stale", source !== this.last?.source);
-    const answer = await this.python.run(
-      { source, rules: game.rules, secret },
-      {
-        print: (text) => this.print(String(text)),
-        progress: (played) => {
-          this.showProgress(
-            played / game.secrets,
-            _("{some} of {all}", { some: played, all: game.secrets }),
-          );
-        },
-      },
-    );
+    const print = (text) => this.print(String(text));
+    const all = game.secrets;
+    const progress = (some) => this.showProgress(some / all, _("{some} of {all}", { some, all }));
+    const request = { source, rules: game.rules, secret };
+    const answer = await this.python.run(request, { print, progress });
     if (draft !== this.draft) return null;
     if (answer?.refusal)
       throw new Error(
@@ -106,7 +93,7 @@ export class Bench {
     this.output = "";
     byId("printed").hidden = true;
     this.editor.markLine(null);
-    fill("failure");
+    fillOrHide(byId("failure"));
   }
 
   /** Drawn at most once a frame, however much is printed. @param {string} text */
@@ -124,10 +111,10 @@ export class Bench {
 
   showGame({ report, game }, source, whole) {
     const [failure] = report.failures;
-    if (failure) fill("failure", drawFailure(failure, this.editor.goTo));
+    if (failure) fillOrHide(byId("failure"), drawFailure(failure, this.editor.goTo));
     if (failure && source === this.editor.code) this.editor.markLine(failure.line);
     const which = failure ? _("Not found") : whole ? _("Your longest game") : _("Found");
-    fill("one-game", game ? drawGame(game, this.game.rules, which) : []);
+    fillOrHide(byId("one-game"), game && drawGame(game, this.game.rules, which));
     if (game && whole) /** @type {HTMLInputElement} */ (byId("secret")).value = game.secret;
     this.outcome = failure ? _("It failed.") : "";
     if (failure?.line) this.outcome = _("It failed on line {number}.", { number: failure.line });
@@ -165,13 +152,9 @@ export class Bench {
 
   showFigures() {
     const report = this.last?.report;
-    const waiting = this.references
-      ? []
-      : [el("small", {}, _("Knuth’s figures have not come yet."))];
-    fill(
-      "figures",
-      report?.solved ? [...drawFigures(report, this.references ?? []), ...waiting] : [],
-    );
+    const waiting = !this.references && el("small", {}, _("Knuth’s figures have not come yet."));
+    const figures = report?.solved && [drawFigures(report, this.references ?? []), waiting];
+    fillOrHide(byId("figures"), figures);
     byId("figures").classList.remove("stale");
   }
 
@@ -199,7 +182,7 @@ export class Bench {
   showStatus() {
     const idle = this.outcome || this.loading || (this.python.worker ? _("Ready to run.") : "");
     const text = this.running ? this.loading || _("Running…") : idle;
-    if (byId("status").textContent !== text) byId("status").textContent = text;
+    setText(byId("status"), text);
     byId("stop").setAttribute("aria-disabled", String(!this.running));
     byId("progress").hidden = !this.running && !this.loading;
     byId("progress").removeAttribute("value");

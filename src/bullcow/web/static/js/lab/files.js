@@ -1,12 +1,7 @@
 // @ts-check
-/** A student's code as a file on their own device. */
+/** Reading a student's code from a file on their own device. */
 
-import { download } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-
-/** @param {string} code */
-export const downloadCode = (code) =>
-  download(new Blob([code], { type: "text/x-python" }), "solver.py");
 
 /** @param {File} file @param {number} mostBytes as much as a class takes in one submission */
 export async function readCode(file, mostBytes) {

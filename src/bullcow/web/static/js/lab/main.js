@@ -1,22 +1,22 @@
 // @ts-check
 /** The lab page: its game, its code and its buttons. Each seat has its own code for each game. */
 
-import { fetchOwnCode } from "../class/lab-round.js";
 import { persist } from "../lib/api.js";
 import { byId, el } from "../lib/dom.js";
+import { download, onFile } from "../lib/files.js";
 import { _, halfWidth } from "../lib/i18n.js";
 import { load, save } from "../lib/storage.js";
-import { act, onSubmit, onTap } from "../lib/tap.js";
+import { onSubmit, onTap } from "../lib/tap.js";
 import { offerUndo, withdrawUndo } from "../lib/undo.js";
 import { Bench, rulesQuery } from "./bench.js";
 import { Draft } from "./draft.js";
 import { openEditor } from "./editor.js";
-import { downloadCode, readCode } from "./files.js";
+import { readCode } from "./files.js";
 import { followRound } from "./round.js";
 
 const data = JSON.parse(byId("lab-data").textContent);
 const menu = /** @type {HTMLSelectElement} */ (byId("game"));
-const [picker, secret] = /** @type {HTMLInputElement[]} */ (["file", "secret"].map(byId));
+const secret = /** @type {HTMLInputElement} */ (byId("secret"));
 const problem = byId("problem");
 
 /** @type {Awaited<ReturnType<typeof openEditor>>} */
@@ -77,12 +77,8 @@ function takeEarlierCode() {
   byId("earlier").hidden = true;
 }
 
-/** @param {any} game the round's @param {{onlyIfNew?: boolean}} options */
-async function openSubmitted(game, { onlyIfNew = false } = {}) {
-  const isNew = () => bench.game.key === game.key && bench.draft.isUntouched;
-  if (onlyIfNew && !isNew()) return;
-  const code = await fetchOwnCode();
-  if (code === null || (onlyIfNew && !isNew())) return;
+/** Open the student's best submission. @param {any} game the round's @param {string} code */
+function onSubmitted(game, code) {
   choose(game);
   replaceCode(code, _("Opened the code of your best submission."));
   run(); // which ticks the steps again
@@ -94,12 +90,12 @@ function run() {
   bench.run().catch((error) => problem.replaceChildren(error.message));
 }
 
-async function open() {
-  const [file] = picker.files;
-  picker.value = "";
-  if (file)
-    replaceCode(await readCode(file, data.mostBytes), _("Opened {file}.", { file: file.name }));
+/** @param {File} file */
+async function open(file) {
+  replaceCode(await readCode(file, data.mostBytes), _("Opened {file}.", { file: file.name }));
 }
+
+const saveCode = () => download(new Blob([editor.code], { type: "text/x-python" }), "solver.py");
 
 /** The game that was open last. Only its rules are kept, since the server words the rest. */
 async function lastGame() {
@@ -125,18 +121,17 @@ async function start() {
       menu.disabled = isFixed;
       if (game) choose(game);
     },
-    openSubmitted,
+    onSubmitted,
   });
   byId("editor").hidden = false;
 
   menu.addEventListener("change", () => choose(data.games[menu.selectedIndex]));
   byId("run").addEventListener("click", run);
   byId("stop").addEventListener("click", () => bench.python.stop());
-  onTap(byId("download"), () => downloadCode(editor.code), problem);
-  onTap(byId("open"), () => picker.click(), problem);
+  onTap(byId("download"), saveCode, problem);
+  onFile(byId("open"), open, problem);
   onTap(byId("reset"), () => replaceCode(bench.game.starter, _("The starter is back.")), problem);
   onTap(byId("take-earlier"), takeEarlierCode, problem);
-  picker.addEventListener("change", () => act(picker, open, problem));
   onSubmit(secret.form, () => bench.run(halfWidth(secret.value)), byId("secret-problem"));
   // Another tab has changed the code, and typing here must not put the old text back.
   addEventListener("storage", ({ key }) => {

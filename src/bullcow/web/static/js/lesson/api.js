@@ -1,6 +1,5 @@
 /** Asking /api/lesson, with a line that shows the wait or the refusal. */
 
-import { ENGINE, persist } from "../lib/api.js";
 import { Asker } from "../lib/asker.js";
 import { button, el } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
@@ -16,9 +15,8 @@ export function lessonApi() {
 
   /** With `retries`, a failure that is not the learner's own offers to try again, and waits. */
   const asking = (retries) => async (path, body) => {
-    const question = (options) => persist(`/lesson${path}`, { ...ENGINE, ...options, body });
     for (;;) {
-      const { answer, error } = (await asker.ask(question)) ?? {};
+      const { answer, error } = (await asker.askEngine(`/lesson${path}`, body)) ?? {};
       if (error) say(error.message, true);
       if (!(retries && (error?.worthWaiting || error?.status >= 500))) return answer;
       await new Promise((resolve) => {

@@ -28,6 +28,11 @@ export class ApiError extends Error {
     return [0, 429, 502, 503, 504].includes(this.status);
   }
 
+  /** Whether the server itself said nothing, though a proxy in front of it may have. */
+  get unanswered() {
+    return this.worthWaiting && !this.problem.detail;
+  }
+
   /** Whether the token holds no seat. */
   get unseated() {
     return this.status === 401 || this.status === 403;

@@ -1,7 +1,7 @@
 // @ts-check
 /** Asks the server one question at a time, and drops an answer that a newer question overtook. */
 
-import { ApiError } from "./api.js";
+import { ApiError, ENGINE, persist } from "./api.js";
 import { _ } from "./i18n.js";
 
 const SLOW = 300;
@@ -45,5 +45,10 @@ export class Asker {
     } finally {
       if (!signal.aborted) this.cancel();
     }
+  }
+
+  /** Ask one of the engine's routes. @param {string} path @param {object} [body] */
+  askEngine(path, body) {
+    return this.ask((options) => persist(path, { ...ENGINE, ...options, body }));
   }
 }

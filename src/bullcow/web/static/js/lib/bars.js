@@ -4,11 +4,8 @@
 import { el } from "./dom.js";
 
 /** A bar, whose length the styles take from `--share`. @param {number} share from 0 to 1 */
-export function bar(share, look = "", figure = "") {
-  const element = el("span", { class: `bar ${look}` }, figure && el("span", {}, figure));
-  element.style.setProperty("--share", String(share));
-  return element;
-}
+export const bar = (share, look = "", figure = "") =>
+  el("span", { class: `bar ${look}`, "--share": share }, figure && el("span", {}, figure));
 
 /**
  * Upright bars, in a labelled column for each group of them.

@@ -1,4 +1,4 @@
-import { button, el } from "./dom.js";
+import { el } from "./dom.js";
 import { _ } from "./i18n.js";
 
 /**
@@ -9,22 +9,12 @@ import { _ } from "./i18n.js";
  * @returns {Promise<boolean>}
  */
 export function confirmAction(question, detail, action) {
-  const dialog = el("dialog", { "aria-label": question });
-  const actions = el(
-    "div",
-    { class: "actions" },
-    button({ class: "button" }, () => dialog.close(), _("Cancel")),
-    button({ class: "button primary" }, () => dialog.close("yes"), action),
-  );
-  dialog.append(
-    el(
-      "div",
-      { class: "stack" },
-      el("h2", {}, question),
-      el("p", { class: "muted" }, detail),
-      actions,
-    ),
-  );
+  const cancel = el("button", { class: "button" }, _("Cancel"));
+  const agree = el("button", { class: "button primary", value: "yes" }, action);
+  const words = [el("h2", {}, question), el("p", { class: "muted" }, detail)];
+  const actions = el("div", { class: "actions" }, cancel, agree);
+  const form = el("form", { class: "stack", method: "dialog" }, words, actions);
+  const dialog = el("dialog", { "aria-label": question }, form);
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {

@@ -1,3 +1,5 @@
+/** Importing this module makes each of a page's `data-copy="field id"` buttons work. */
+
 import { announce, byId } from "./dom.js";
 import { _ } from "./i18n.js";
 
@@ -17,18 +19,15 @@ async function copyField(field) {
   }
 }
 
-/** Make each `data-copy="field id"` button work. @param {ParentNode} [root] */
-export function enableCopyButtons(root = document) {
-  for (const button of root.querySelectorAll("[data-copy]")) {
-    const label = button.textContent;
-    button.addEventListener("click", async () => {
-      const copied = await copyField(byId(button.dataset.copy));
-      if (copied) button.focus();
-      button.textContent = copied ? _("Copied") : _("Copy by hand");
-      announce(button.textContent);
-      setTimeout(() => {
-        button.textContent = label;
-      }, 2000);
-    });
-  }
+for (const button of document.querySelectorAll("[data-copy]")) {
+  const label = button.textContent;
+  button.addEventListener("click", async () => {
+    const copied = await copyField(byId(button.dataset.copy));
+    if (copied) button.focus();
+    button.textContent = copied ? _("Copied") : _("Copy by hand");
+    announce(button.textContent);
+    setTimeout(() => {
+      button.textContent = label;
+    }, 2000);
+  });
 }

@@ -1,33 +1,52 @@
 /** Small DOM helpers. Strings always become text, never markup. */
 
+/** @typedef {Node | string | false | 0 | null | undefined | Content[]} Content */
+
 /**
- * Make an element. Attributes that are null or undefined are left out.
+ * Make an element. Attributes that are null or undefined are left out, and one such as `--share`
+ * sets that CSS variable.
  * @param {string} tag
  * @param {Record<string, unknown>} [attributes]
- * @param {...(Node | string)} children
+ * @param {...Content} children as for `fill`
  * @returns {HTMLElement}
  */
 export function el(tag, attributes = {}, ...children) {
-  return fill(document.createElement(tag), attributes, children);
+  return build(document.createElement(tag), attributes, children);
 }
 
 /** The same for a drawing. @param {string} tag @param {Record<string, unknown>} attributes */
 export function svg(tag, attributes, ...children) {
-  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-function fill(element, attributes, children) {
+function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value != null) element.setAttribute(name, String(value));
+    if (value == null) continue;
+    if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    else element.setAttribute(name, String(value));
   }
-  element.append(...children);
+  fill(element, children);
   return element;
+}
+
+/**
+ * Replace an element's children. Lists are unpacked, and whatever is falsy is left out.
+ * @param {Element} element @param {...Content} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter(Boolean));
+}
+
+/** The same, and hide it if that leaves it empty. @param {Element} element @param {...Content} children */
+export function fillOrHide(element, ...children) {
+  fill(element, children);
+  element.hidden = !element.hasChildNodes();
 }
 
 /**
  * @param {Record<string, unknown>} attributes
  * @param {() => void} onClick
- * @param {...(Node | string)} children
+ * @param {...Content} children
  */
 export function button(attributes, onClick, ...children) {
   const element = el("button", { type: "button", ...attributes }, ...children);
@@ -66,10 +85,3 @@ export function announce(text) {
 
 /** Drop what has been announced, before somebody else can read it. */
 export const forgetAnnouncements = () => byId("announcer").replaceChildren();
-
-/** Hand the reader a file. @param {Blob} file @param {string} name */
-export function download(file, name) {
-  const href = URL.createObjectURL(file);
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

@@ -2,7 +2,7 @@
 
 import { createRoom } from "./api.js";
 import { standingOf } from "./standing.js";
-import { keys, load, save } from "./storage.js";
+import { entries, load, save } from "./storage.js";
 import { goTo } from "./tap.js";
 
 /**
@@ -66,9 +66,8 @@ export const updateGame = (id, changes) => save(`game:${id}`, { ...loadGame(id),
 
 /** Newest first. @returns {(Game & {id: string})[]} */
 export function allGames() {
-  return keys("game:")
-    .map((key) => key.slice("game:".length))
-    .map((id) => ({ ...loadGame(id), id }))
+  return entries("game:")
+    .map(([id, game]) => ({ ...upgraded(game), id }))
     .sort((a, b) => (b.seen ?? 0) - (a.seen ?? 0));
 }
 
@@ -81,8 +80,13 @@ export async function startGame(settings, onWait) {
   const name = load("name", "") || undefined;
   const { id, seat, token } = await createRoom({ ...settings, name }, onWait);
   const puzzle = { game: settings.rules.game, daily: settings.daily, archive: settings.archive };
-  const kept = updateGame(id, { token, seat, open: true, seen: Date.now(), ...puzzle });
-  await goTo(kept ? `/r/${id}` : `/r/${id}#seat=${token}`);
+  await enterGame(id, { token, seat, ...puzzle });
+}
+
+/** Keep a new seat, and go to its room. @param {string} id @param {Game} game */
+export function enterGame(id, game) {
+  const kept = updateGame(id, { ...game, open: true, seen: Date.now() });
+  return goTo(kept ? `/r/${id}` : `/r/${id}#seat=${game.token}`);
 }
 
 /**
@@ -132,7 +136,6 @@ export function recordView(view, seat, away = false) {
     ...{ rules, mode, maker, opponent, daily, archive, standing, unseen, seen },
     open: (live || unseen) && kept.hidden !== view.version,
     settled: !live && (mode !== "duel" || view.closed),
-
     pair: view.pair,
     rival: rival && (rival.named ? (rival.typedName ?? rival.name) : ""),
   });

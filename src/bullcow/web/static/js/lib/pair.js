@@ -5,8 +5,7 @@
  */
 
 import { joinRoom, newToken, persist } from "./api.js";
-import { updateGame } from "./games.js";
-import { goTo } from "./tap.js";
+import { enterGame } from "./games.js";
 
 const PREFIX = "one-device-";
 
@@ -24,7 +23,5 @@ export async function startPair(settings) {
   const token = PREFIX + newToken();
   const { id } = await persist("/rooms", { body: { ...settings, mode: "duel", token } });
   await joinRoom(id, pairToken(token, 1), "");
-  const { game } = settings.rules;
-  const kept = updateGame(id, { token, seat: 0, game, open: true, seen: Date.now() });
-  await goTo(kept ? `/r/${id}` : `/r/${id}#seat=${token}`);
+  await enterGame(id, { token, seat: 0, game: settings.rules.game });
 }

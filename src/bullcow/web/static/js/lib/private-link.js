@@ -3,6 +3,10 @@
 /** URL-safe or Base64, as a client's own token may be. */
 const TOKEN = /^[\w.~+/=-]+$/;
 
+/** A value from the URL's fragment. A plus stays one, as in Base64. @param {string} name */
+export const fromFragment = (name) =>
+  new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B")).get(name);
+
 /**
  * The token from a private link, which is taken out of the address bar, or else the kept one.
  * A bad link never replaces a token that this browser already holds.
@@ -15,8 +19,7 @@ const TOKEN = /^[\w.~+/=-]+$/;
  * @returns {Promise<{token: string | null, badLink: boolean}>}
  */
 export async function readPrivateLink({ name, kept, tryToken, mayReplace }) {
-  // In Base64, a plus is no space.
-  const offered = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B")).get(name);
+  const offered = fromFragment(name);
   const held = kept ?? history.state?.token ?? null;
   history.replaceState(history.state, "", location.pathname);
   if (offered === null || offered === held) return { token: held, badLink: false };

@@ -42,3 +42,7 @@ export function keys(start) {
   }
   return [...found].filter((key) => key.startsWith(start) && unsaved.get(key) !== null);
 }
+
+/** The objects saved under a prefix, each after the rest of its key. @returns {[string, any][]} */
+export const entries = (prefix) =>
+  keys(prefix).map((key) => [key.slice(prefix.length), load(key, {})]);

@@ -79,11 +79,11 @@ const unanswered = new Set();
 
 /** Take those messages away, now that the server has been heard from. */
 export function forgetSilence() {
-  for (const problem of unanswered) show(problem, "");
+  for (const problem of unanswered) showProblem(problem, "");
 }
 
-/** @param {Problem} problem @param {string} message */
-function show(problem, message) {
+/** Show a failure's message, or clear it with "". @param {Problem} problem @param {string} message */
+export function showProblem(problem, message) {
   if (typeof problem === "function") return problem(message);
   problem.textContent = message;
   unanswered.delete(problem);
@@ -100,14 +100,13 @@ function show(problem, message) {
 export async function act(control, action, problem) {
   if (control.hasAttribute("data-busy")) return false;
   control.toggleAttribute("data-busy", true);
-  show(problem, "");
+  showProblem(problem, "");
   try {
     await action();
     return true;
   } catch (error) {
-    const { message, status } = /** @type {Error & {status?: number}} */ (error);
-    show(problem, message);
-    if (status === 0 && typeof problem !== "function") unanswered.add(problem);
+    showProblem(problem, error.message);
+    if (error.unanswered && typeof problem !== "function") unanswered.add(problem);
     return false;
   } finally {
     control.removeAttribute("data-busy");

@@ -2,8 +2,8 @@
 /** The puzzle page: opens the puzzle of its link, the one left unfinished, or a new one. */
 
 import { ENGINE, persist } from "../lib/api.js";
-import { enableCopyButtons } from "../lib/copy.js";
-import { byId } from "../lib/dom.js";
+import "../lib/copy.js";
+import { byId, setText } from "../lib/dom.js";
 import { _, pgettext } from "../lib/i18n.js";
 import { load, save } from "../lib/storage.js";
 import { act, goTo, onTap } from "../lib/tap.js";
@@ -35,9 +35,7 @@ let wanted = load("puzzle-choice", { rules: JSON.parse(locks.value), level: "eas
 
 /** @param {string} path @param {object} body @returns {Promise<Puzzle>} */
 function ask(path, body) {
-  const onWait = (reason) => {
-    byId("subline").textContent = reason;
-  };
+  const onWait = (reason) => setText(byId("subline"), reason);
   return persist(path, { ...ENGINE, body, onWait });
 }
 
@@ -89,5 +87,4 @@ form.addEventListener("submit", ({ submitter }) => {
 byId("new").addEventListener("click", () => openDialog("new-dialog"));
 byId("share").addEventListener("click", () => openDialog("share-dialog"));
 byId("retry").addEventListener("click", () => location.reload());
-enableCopyButtons();
 openFirst();

@@ -1,7 +1,7 @@
 // @ts-check
 /** How far this browser has got with each lock puzzle. A puzzle is known by its link. */
 
-import { keys, load, save } from "../lib/storage.js";
+import { entries, load, save } from "../lib/storage.js";
 
 /**
  * @typedef {object} Progress
@@ -21,8 +21,4 @@ export const noteProgress = (link, changes) =>
   save(PREFIX + link, { ...progressOf(link), ...changes });
 
 /** @returns {[string, Progress][]} by link */
-export const solvedPuzzles = () =>
-  keys(PREFIX)
-    .map((key) => key.slice(PREFIX.length))
-    .filter((link) => progressOf(link).ending === "solved")
-    .map((link) => [link, progressOf(link)]);
+export const solvedPuzzles = () => entries(PREFIX).filter(([, { ending }]) => ending === "solved");

@@ -2,26 +2,23 @@
 /** A row of figures, and a histogram of the guesses that games took. */
 
 import { drawColumns } from "../lib/bars.js";
-import { el } from "../lib/dom.js";
+import { el, fill } from "../lib/dom.js";
 import { _, ngettext, phrases, sayNumber } from "../lib/i18n.js";
 
 const [FEWEST_COLUMNS, MOST_COLUMNS] = [8, 12];
 
-/** The children of a `dl.figures`. @param {...[string, string | number]} figures each after its label */
-export const drawFigures = (...figures) =>
-  figures.map(([label, figure]) =>
-    el("div", {}, el("dt", {}, label), el("dd", {}, String(figure))),
-  );
+/** Fill a `dl.figures`. @param {Element} list @param {[string, string | number][]} figures */
+export function showFigures(list, figures) {
+  const draw = ([label, figure]) => el("div", {}, el("dt", {}, label), el("dd", {}, `${figure}`));
+  fill(list, figures.map(draw));
+}
 
 /**
  * @param {{counts: number[], unsolved: number}} games those cracked in 1, 2, … guesses, and not
  * @param {number | null} [marked] the guesses of a game to point out, or 0 if it was not cracked
  */
 export function drawHistogram({ counts, unsolved }, marked = null) {
-  const most = counts.reduce(
-    (last, games, index) => (games ? Math.max(last, index + 1) : last),
-    FEWEST_COLUMNS,
-  );
+  const most = Math.max(FEWEST_COLUMNS, ...counts.map((games, index) => (games ? index + 1 : 0)));
   // Long games share columns, so that the picture always fits a phone.
   const step = Math.ceil(most / MOST_COLUMNS);
   const columns = Array.from({ length: Math.ceil(most / step) }, (_item, index) => {

@@ -3,14 +3,15 @@
 
 import { Asker } from "../lib/asker.js";
 import { localDay } from "../lib/daily.js";
-import { byId, download, el } from "../lib/dom.js";
+import { byId, fill } from "../lib/dom.js";
+import { download, onFile } from "../lib/files.js";
 import { _, ngettext, pgettext, sayList, sentences } from "../lib/i18n.js";
 import { refreshGames } from "../lib/refresh.js";
 import { fetchReview } from "../lib/reviews.js";
 import { dayStreaks } from "../lib/streak.js";
-import { act, onTap } from "../lib/tap.js";
+import { onTap } from "../lib/tap.js";
 import { solvedPuzzles } from "../puzzle/progress.js";
-import { drawFigures, drawHistogram } from "./figures.js";
+import { drawHistogram, showFigures } from "./figures.js";
 import { readRecord, writeRecord } from "./file.js";
 import { drawPastGame, pastGames, reviewable } from "./past.js";
 import { allResults, byRules, ruleSet, skillOf, summarise } from "./results.js";
@@ -20,7 +21,6 @@ const PAGE = 15;
 const TREND_GAMES = 30;
 
 const choice = /** @type {HTMLSelectElement} */ (byId("rule-set"));
-const picker = /** @type {HTMLInputElement} */ (byId("file"));
 let listed = PAGE;
 const asker = new Asker();
 
@@ -32,14 +32,12 @@ function drawRuleSet(note) {
   const summary = summarise(results);
   byId("set-detail").textContent = results.length ? ruleSet(results[0].room).detail : "";
   const { played, won, average, streak: wins } = summary;
-  byId("set-figures").replaceChildren(
-    ...drawFigures(
-      [pgettext("number of games", "Played"), played],
-      [pgettext("number of games", "Won"), won],
-      [_("Average"), average],
-      [_("Win streak"), wins],
-    ),
-  );
+  showFigures(byId("set-figures"), [
+    [pgettext("number of games", "Played"), played],
+    [pgettext("number of games", "Won"), won],
+    [_("Average"), average],
+    [_("Win streak"), wins],
+  ]);
   const skills = results.map(skillOf).filter((skill) => typeof skill === "number");
   const latest = skills.slice(-TREND_GAMES);
   byId("trend").replaceChildren(latest.length ? drawTrend(latest) : "");
@@ -90,22 +88,15 @@ function draw() {
   byId("by-rules").hidden = results.length === 0;
   byId("past").hidden = past === 0;
   const days = dayStreaks();
-
-  byId("totals").replaceChildren(
-    ...drawFigures(
-      [_("Games"), results.length],
-      [_("Day streak"), days.current],
-      [_("Best day streak"), days.best],
-      // Translators: the number of lock puzzles solved.
-      [_("Locks"), puzzles],
-    ),
-  );
-  const chosen = choice.value;
-  choice.replaceChildren(
-    ...[...byRules(results).keys()].map((key) =>
-      el("option", { selected: key === chosen ? "" : null }, key),
-    ),
-  );
+  showFigures(byId("totals"), [
+    [_("Games"), results.length],
+    [_("Day streak"), days.current],
+    [_("Best day streak"), days.best],
+    // Translators: the number of lock puzzles solved.
+    [_("Locks"), puzzles],
+  ]);
+  const option = (key) => new Option(key, key, false, key === choice.value);
+  fill(choice, [...byRules(results).keys()].map(option));
   drawPast();
   showRuleSet();
 }
@@ -115,10 +106,8 @@ function saveFile() {
   download(file, `bullcow-record-${localDay()}.json`);
 }
 
-async function openFile() {
-  const [file] = picker.files;
-  // Or choosing the same file again would do nothing.
-  picker.value = "";
+/** @param {File} file */
+async function openFile(file) {
   byId("opened").textContent = "";
   const { games, puzzles } = await readRecord(file);
   const added = sayList(
@@ -135,11 +124,7 @@ async function openFile() {
 }
 
 onTap(byId("save"), saveFile, byId("problem"));
-byId("open").addEventListener("click", () => picker.click());
-picker.addEventListener(
-  "change",
-  () => picker.files.length && act(picker, openFile, byId("problem")),
-);
+onFile(byId("open"), openFile, byId("problem"));
 choice.addEventListener("change", showRuleSet);
 byId("more").addEventListener("click", () => {
   const first = listed;

@@ -63,12 +63,7 @@ export function drawPastGame(result) {
   ];
   const notes = [room.rules && ruleSet(room).detail, dotted(...facts)];
   const parts = [
-    el(
-      "b",
-      { class: outcome },
-      sayOutcome(result),
-      guesses ? el("small", {}, inGuesses(guesses)) : "",
-    ),
+    el("b", { class: outcome }, sayOutcome(result), guesses && el("small", {}, inGuesses(guesses))),
     el("span", {}, title, ...notes.filter(Boolean).map((note) => el("small", {}, note))),
   ];
   if (room.gone) return el("li", {}, el("div", {}, ...parts));

@@ -1,7 +1,7 @@
 /** The review page: fetches one seat's review, and lays it out. */
 
 import { getView, persist } from "../lib/api.js";
-import { enableCopyButtons } from "../lib/copy.js";
+import "../lib/copy.js";
 import { announce, byId, el } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
 import { _, dotted } from "../lib/i18n.js";
@@ -115,5 +115,4 @@ async function show(token) {
 }
 
 byId("retry").addEventListener("click", () => location.reload());
-enableCopyButtons();
 show(loadGame(id).token ?? null);

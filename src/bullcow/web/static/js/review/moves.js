@@ -87,21 +87,14 @@ export function drawMove(move, turn, rules) {
     fact(_("Possible"), `${sayNumber(move.before)} → ${sayNumber(Math.max(move.after, 1))}`),
     ...measures(move),
   );
-  const notes = [];
-  if (move.verdict !== "best") {
-    const [label, code] = betterGuess(move);
-    notes.push(el("span", {}, label, drawCode(code, rules)));
-  }
-  if (move.contradicts)
-    notes.push(
-      el(
-        "a",
-        { href: `#guess-${move.contradicts}` },
-        _("See clue {number}", { number: move.contradicts }),
-      ),
-    );
-  if (move.hinted) notes.push(el("span", {}, _("After a hint")));
-  if (!move.proved) notes.push(el("span", {}, _("Estimated")));
+  const [better, code] = betterGuess(move);
+  const seeClue = _("See clue {number}", { number: move.contradicts });
+  const notes = [
+    move.verdict !== "best" && el("span", {}, better, drawCode(code, rules)),
+    move.contradicts && el("a", { href: `#guess-${move.contradicts}` }, seeClue),
+    move.hinted && el("span", {}, _("After a hint")),
+    !move.proved && el("span", {}, _("Estimated")),
+  ];
   return el(
     "li",
     { class: "card move", id: `guess-${turn}` },
@@ -109,7 +102,7 @@ export function drawMove(move, turn, rules) {
     el("p", {}, move.comment),
     move.dodge ? drawDodge(move.dodge, rules) : "",
     facts,
-    notes.length ? el("p", { class: "move-notes" }, ...notes) : "",
+    notes.some(Boolean) && el("p", { class: "move-notes" }, notes),
   );
 }
 
@@ -127,28 +120,19 @@ function drawDodge({ replies, reply_count: all }, rules) {
   const rows = shown.map((reply, index) => {
     // Translators: marks the reply that was really given.
     const kept = el("span", {}, dotted(sayNumber(reply.count), index === 0 && _("given")));
-    return el(
-      "li",
-      {},
-      drawReply(reply, rules),
-      el("span", { class: "part" }, bar(reply.count / largest), kept),
-    );
+    const part = el("span", { class: "part" }, bar(reply.count / largest), kept);
+    return el("li", {}, drawReply(reply, rules), part);
   });
   const rest = all - shown.length;
+  const more = ngettext(
+    "and {count} more reply, none bigger",
+    "and {count} more replies, none bigger",
+    rest,
+  );
   return el(
     "div",
     {},
-    el("ul", { class: "dodge", "aria-label": _("Codes that each reply would keep") }, ...rows),
-    rest
-      ? el(
-          "small",
-          {},
-          ngettext(
-            "and {count} more reply, none bigger",
-            "and {count} more replies, none bigger",
-            rest,
-          ),
-        )
-      : "",
+    el("ul", { class: "dodge", "aria-label": _("Codes that each reply would keep") }, rows),
+    rest && el("small", {}, more),
   );
 }

@@ -8,7 +8,7 @@
 import { loadClass } from "../class/memory.js";
 import { arrive, destination } from "../class/student.js";
 import { ClassWatch } from "../class/watch.js";
-import { byId } from "../lib/dom.js";
+import { byId, fillOrHide } from "../lib/dom.js";
 import { updateGame } from "../lib/games.js";
 import { _ } from "../lib/i18n.js";
 
@@ -18,9 +18,7 @@ let seat = null;
 let watch = null;
 
 /** @param {string} text */
-function note(text) {
-  Object.assign(byId("class-note"), { textContent: text, hidden: !text });
-}
+const note = (text) => fillOrHide(byId("class-note"), text);
 
 /** A seat that was lost during the round is explained on the class page. */
 function leave() {

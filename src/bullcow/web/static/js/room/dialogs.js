@@ -9,18 +9,16 @@ import { act, onSubmit } from "../lib/tap.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
-const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (byId(id));
-
 /**
  * @param {Session} session
  * @param {string} link the room's
  * @param {() => void} onToggle the dialog has opened or closed
  */
 export function enableSharing(session, link, onToggle) {
-  const dialog = /** @type {HTMLDialogElement} */ (part("share-dialog"));
-  const moving = /** @type {HTMLDetailsElement} */ (part("move-seat"));
-  const field = /** @type {HTMLInputElement} */ (part("private-link"));
-  const image = /** @type {HTMLImageElement} */ (part("private-qr"));
+  const dialog = /** @type {HTMLDialogElement} */ (byId("share-dialog"));
+  const moving = /** @type {HTMLDetailsElement} */ (byId("move-seat"));
+  const field = /** @type {HTMLInputElement} */ (byId("private-link"));
+  const image = /** @type {HTMLImageElement} */ (byId("private-qr"));
 
   async function fetchCode() {
     const { token } = session;
@@ -37,10 +35,10 @@ export function enableSharing(session, link, onToggle) {
   moving.addEventListener("toggle", () => {
     image.hidden = true;
     image.removeAttribute("src");
-    if (moving.open) act(moving, fetchCode, part("move-problem"));
+    if (moving.open) act(moving, fetchCode, byId("move-problem"));
   });
   for (const id of ["share", "share-result"])
-    part(id).addEventListener("click", () => {
+    byId(id).addEventListener("click", () => {
       field.value = session.token ? `${link}#seat=${session.token}` : "";
       openOnly(parts.find((one) => !one.hidden));
       dialog.showModal();
@@ -54,9 +52,9 @@ export function enableSharing(session, link, onToggle) {
 
 /** @param {Session} session */
 export function enableRenaming(session) {
-  const dialog = /** @type {HTMLDialogElement} */ (part("name-dialog"));
-  const fields = /** @type {HTMLInputElement[]} */ ([part("new-name"), part("second-name")]);
-  const problem = part("name-problem");
+  const dialog = /** @type {HTMLDialogElement} */ (byId("name-dialog"));
+  const fields = /** @type {HTMLInputElement[]} */ ([byId("new-name"), byId("second-name")]);
+  const problem = byId("name-problem");
   /** The seat that each field is for. Two on one device have one each. @type {number[]} */
   let seats = [];
 
@@ -64,7 +62,7 @@ export function enableRenaming(session) {
     const { view } = session;
     if (!view || view.you === null) return;
     seats = view.pair ? [0, 1] : [view.you];
-    part("name-heading").textContent = view.pair
+    byId("name-heading").textContent = view.pair
       ? _("Who is playing?")
       : _("What should others call you?");
     for (const [index, field] of fields.entries()) {
@@ -88,6 +86,6 @@ export function enableRenaming(session) {
 
   for (const button of document.querySelectorAll(".naming button"))
     button.addEventListener("click", open);
-  part("keep-name").addEventListener("click", () => dialog.close());
-  onSubmit(/** @type {HTMLFormElement} */ (part("rename")), rename, problem);
+  byId("keep-name").addEventListener("click", () => dialog.close());
+  onSubmit(/** @type {HTMLFormElement} */ (byId("rename")), rename, problem);
 }

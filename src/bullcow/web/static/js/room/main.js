@@ -1,15 +1,15 @@
 /** The room page: draws each view, and turns taps into moves. */
 
-import { ApiError, joinRoom, newToken, persist } from "../lib/api.js";
-import { enableCopyButtons } from "../lib/copy.js";
+import { joinRoom, newToken, persist } from "../lib/api.js";
+import "../lib/copy.js";
 import { lateness } from "../lib/daily.js";
 import { announce, byId, el, forgetAnnouncements } from "../lib/dom.js";
 import { loadGame, recordView, startGame, updateGame } from "../lib/games.js";
 import { _ } from "../lib/i18n.js";
+import { fromFragment } from "../lib/private-link.js";
 import { load, save } from "../lib/storage.js";
-import { act, onSubmit, onTap } from "../lib/tap.js";
+import { act, forgetSilence, onSubmit, onTap, showProblem } from "../lib/tap.js";
 import { forGuests, guardsInvitation, isInviting } from "./audience.js";
-
 import { enableRenaming, enableSharing } from "./dialogs.js";
 import { followRoom } from "./live.js";
 import { Dock } from "./play/dock.js";
@@ -30,7 +30,7 @@ import { Table } from "./table/table.js";
 const LAST_REPLY_TIME = 1300;
 
 const { room: id, link } = byId("room").dataset;
-const offeredClass = new URLSearchParams(location.hash.slice(1)).get("class");
+const offeredClass = fromFragment("class");
 if (offeredClass && /^[\w-]+$/.test(offeredClass)) updateGame(id, { class: offeredClass });
 /** The class that sent this browser here. @type {string | undefined} */
 const classId = loadGame(id).class;
@@ -48,13 +48,13 @@ let earlier = null;
 /** @type {import("./presence.js").Report | null} */
 let report = null;
 let lingering = false;
-/** Whether the problem on show is the server's silence, which its next word ends. */
-let unanswered = false;
 /** Whether the viewer has put the invitation away, to look at their secret. */
 let peeking = false;
 /** Who the screen was last drawn for, if it may be anyone but its owner. */
 let onlookers = "";
 
+const problem = byId("problem");
+const complain = (text) => showProblem(problem, text);
 const session = new Session(id, onView);
 const dock = new Dock(session, { onChange: drawDraft, complain });
 const table = new Table({
@@ -68,13 +68,6 @@ const table = new Table({
 const hints = new Hints(session);
 const explainer = new Explainer();
 const handover = new Handover(session, draw, complain);
-
-/** @param {string} text */
-function complain(text) {
-  unanswered = false;
-  byId("problem").textContent = text;
-  if (text) byId("problem").scrollIntoView({ block: "nearest" });
-}
 
 /** Show on the viewer's board what is not played yet: notes, warnings and unsettled guesses. */
 function drawDraft() {
@@ -154,7 +147,8 @@ function onView(view, before) {
   const moved = (index) => view.seats[index].guess_count !== before?.seats[index]?.guess_count;
   const watched = (index) => moved(index) && (index === view.you || view.mode === "duel");
   if (turned) earlier = null;
-  if (before && (turned || unanswered)) complain("");
+  if (before && turned) complain("");
+  forgetSilence();
   if (view.you !== null) recordView(view, view.you);
   const ended = before && entryKind(before) === "guess" && entryKind(view) === null;
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -179,7 +173,7 @@ function onConnection(online) {
   byId("offline").hidden = online;
   announce(online ? _("Connected again.") : _("Connection lost."));
   if (!online) return;
-  if (unanswered) complain("");
+  forgetSilence();
   dock.outbox.reconnected();
   dock.coach.report();
 }
@@ -252,16 +246,6 @@ async function rematch() {
     if (!seats[seat].rematch) await session.send({ type: "rematch", round }, { seat });
 }
 
-/** An action whose failure for want of an answer is forgotten once the server answers. */
-const forgiving = (action) => async () => {
-  try {
-    await action();
-  } catch (error) {
-    complain(error.message);
-    unanswered = error instanceof ApiError && error.worthWaiting;
-  }
-};
-
 const actions = {
   resign,
   rematch,
@@ -276,9 +260,8 @@ const actions = {
     return startGame({ mode: "solo", rules, maker: maker ?? undefined });
   },
 };
-for (const [name, action] of Object.entries(actions))
-  onTap(byId(name), forgiving(action), complain);
-onSubmit(byId("join"), forgiving(join), complain);
+for (const [name, action] of Object.entries(actions)) onTap(byId(name), action, problem);
+onSubmit(byId("join"), join, problem);
 byId("name").value = load("name", "");
 byId("skip-to-entry").addEventListener("click", (event) => {
   event.preventDefault();
@@ -296,7 +279,6 @@ addEventListener("pagehide", () => {
   peek(false);
 });
 setInterval(drawAway, 1000);
-enableCopyButtons();
 enableSharing(session, link, () => {
   if (isSharing()) complain("");
   draw();

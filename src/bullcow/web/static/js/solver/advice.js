@@ -63,17 +63,12 @@ export function drawAdvice(answer, onUse) {
     ];
   }
   if (!guess) return [el("h2", {}, sayCandidates(count))];
+  const [title, certainty] = proved
+    ? [_("Best next guess"), el("span", { class: "badge proved" }, _("Proved"))]
+    : [_("Suggested guess"), el("span", { class: "badge" }, _("Estimate"))];
+  const candidates = el("strong", {}, asSentence(sayCandidates(count)));
   return [
-    el(
-      "div",
-      { class: "dialog-head" },
-      el("h2", {}, proved ? _("Best next guess") : _("Suggested guess")),
-      el(
-        "span",
-        { class: proved ? "badge proved" : "badge" },
-        proved ? _("Proved") : _("Estimate"),
-      ),
-    ),
+    el("div", { class: "dialog-head" }, el("h2", {}, title), certainty),
     el(
       "div",
       { class: rules.length > 4 ? "suggestion long" : "suggestion" },
@@ -82,13 +77,7 @@ export function drawAdvice(answer, onUse) {
     ),
     drawNames(guess, rules),
     drawChance(answer),
-    el(
-      "p",
-      { class: "note" },
-      el("strong", {}, asSentence(sayCandidates(count))),
-      " ",
-      outlook(answer),
-    ),
+    el("p", { class: "note" }, candidates, " ", outlook(answer)),
     answer.why ? el("p", { class: "note" }, answer.why) : "",
     answer.tip ? el("p", { class: "note" }, answer.tip) : "",
   ];

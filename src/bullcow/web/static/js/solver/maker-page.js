@@ -62,14 +62,6 @@ async function setSteps(next) {
   byId("verdict").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {import("./position.js").Position} body */
-async function ask(body) {
-  setBusy(true);
-  const outcome = await solve(asker, { ...toRequest(body), limit: 1 });
-  if (outcome?.error) showFailure(outcome.error, show);
-  return outcome?.answer;
-}
-
 async function show() {
   const playing = steps.length > 0;
   setup.hidden = playing;
@@ -86,7 +78,9 @@ async function show() {
   byId("game-summary").textContent = labelled(gameOf(rules).title, gameOf(rules).describe());
   showClues(byId("clues"), clues, rules, { onEdit });
   reveal.follow(clues.length ? position() : null);
-  const answer = await ask(position());
+  setBusy(true);
+  const { answer, error } = (await solve(asker, { ...toRequest(position()), limit: 1 })) ?? {};
+  if (error) showFailure(error, show);
   if (!answer) return;
   const conflict = suspects(answer);
   showClues(byId("clues"), clues, rules, { onEdit, conflict });

@@ -2,8 +2,8 @@
 
 import { persist } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
+import { onFile } from "../lib/files.js";
 import { _ } from "../lib/i18n.js";
-import { act } from "../lib/tap.js";
 
 /** In Base64, this still fits the largest request that the server takes. */
 const LARGEST_FILE = 48_000;
@@ -20,22 +20,16 @@ async function textOf(file) {
 }
 
 export class PasteBox {
-  /** @param {(clues: string) => void} onText @param {(clues: string) => void} onFile */
-  constructor(onText, onFile) {
+  /** @param {(clues: string) => void} onText @param {(clues: string) => void} onFileText */
+  constructor(onText, onFileText) {
     this.form = byId("paste");
     this.field = this.form.elements.clues;
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       onText(this.field.value);
     });
-    const picker = byId("file");
-    const opener = byId("open-file");
-    opener.addEventListener("click", () => picker.click());
-    picker.addEventListener("change", async () => {
-      const [file] = picker.files;
-      if (file) await act(opener, async () => onFile(await textOf(file)), this.complain.bind(this));
-      picker.value = "";
-    });
+    const open = async (file) => onFileText(await textOf(file));
+    onFile(byId("open-file"), open, (problem) => this.complain(problem));
   }
 
   /** @param {string} problem "" takes it away */

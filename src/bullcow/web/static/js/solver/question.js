@@ -3,7 +3,7 @@
 
 import { drawCode, drawReply, sayReply } from "../code/draw.js";
 import { gameOf } from "../games/index.js";
-import { announce, button, byId, el } from "../lib/dom.js";
+import { announce, button, byId, el, fill } from "../lib/dom.js";
 import { _, ngettext, pgettext } from "../lib/i18n.js";
 import { replyForm } from "./reply-form.js";
 
@@ -41,12 +41,9 @@ export function showQuestion(asked, rules, answered, onChoice) {
     button({ class: look }, () => onChoice(choice), choice.label);
   const box = byId("question");
   const hadFocus = box.contains(document.activeElement);
+  const step = _("Question {number} of {all}", { number: answered + 1, all: total });
   box.replaceChildren(
-    el(
-      "p",
-      { class: "step" },
-      _("Question {number} of {all}", { number: answered + 1, all: total }),
-    ),
+    el("small", { class: "step" }, step),
     el("progress", { max: total, value: answered, "aria-hidden": true }),
     sentence ? el("blockquote", { dir: "auto" }, sentence) : "",
     el("h2", {}, asked.question),
@@ -54,7 +51,7 @@ export function showQuestion(asked, rules, answered, onChoice) {
       "div",
       { id: "choices", class: "repairs" },
       ...offers.map((choice) => draw(choice)),
-      ...(guess ? [drawPicker(asked, guess, rules, onChoice)] : []),
+      guess && drawPicker(asked, guess, rules, onChoice),
       ...others.slice(offers.length).map((choice) => draw(choice, "button quiet")),
     ),
   );
@@ -97,15 +94,8 @@ export function showPassedOver(lines) {
   const shown = lines.slice(0, 200).map(({ line, text }) => el("li", { value: line }, text));
   box.hidden = lines.length === 0;
   box.toggleAttribute("open", lines.length <= 3);
-  box.replaceChildren(
-    el(
-      "summary",
-      {},
-      ngettext("Passed over {count} line", "Passed over {count} lines", lines.length),
-    ),
-    el("ol", {}, ...shown),
-    lines.length > shown.length
-      ? el("p", {}, ngettext("and {count} more", "and {count} more", lines.length - shown.length))
-      : "",
-  );
+  const title = ngettext("Passed over {count} line", "Passed over {count} lines", lines.length);
+  const rest = lines.length - shown.length;
+  const more = rest && el("p", {}, ngettext("and {count} more", "and {count} more", rest));
+  fill(box, el("summary", {}, title), el("ol", {}, shown), more);
 }

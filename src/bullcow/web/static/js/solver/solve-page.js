@@ -2,10 +2,9 @@
 
 import { RulesForm } from "../code/rules-form.js";
 import { DEFAULT_GAME, gameOf } from "../games/index.js";
-import { ENGINE, persist } from "../lib/api.js";
 import { Asker } from "../lib/asker.js";
-import { enableCopyButtons } from "../lib/copy.js";
-import { byId } from "../lib/dom.js";
+import "../lib/copy.js";
+import { byId, fillOrHide } from "../lib/dom.js";
 import { _, dotted, ngettext, phrases } from "../lib/i18n.js";
 import { offerUndo, withdrawUndo } from "../lib/undo.js";
 import { sayTries } from "../lib/words.js";
@@ -183,13 +182,11 @@ function showSettings(next) {
   byId("game-name").textContent = game.title;
   byId("game-summary").textContent = dotted(...summary);
   const dropped = untaken(next, { rules: rulesForm.completeRules, reading, strategy });
-  byId("unoffered").hidden = !dropped.length;
-  byId("unoffered").textContent = dropped.length
-    ? _(
-        "This link asks for {settings}, which this page does not offer. It uses the settings below instead.",
-        { settings: dropped.join(", ") },
-      )
-    : "";
+  const notice = _(
+    "This link asks for {settings}, which this page does not offer. It uses the settings below instead.",
+    { settings: dropped.join(", ") },
+  );
+  fillOrHide(byId("unoffered"), dropped.length && notice);
 }
 
 /** @param {number[]} [conflict] */
@@ -351,11 +348,9 @@ byId("clear").addEventListener("click", () =>
 // The server words the puzzle, so that it is in sentences which the solver reads.
 byId("example").addEventListener("click", async () => {
   const { rules, link } = LOCK_PUZZLE;
-  const question = (options) =>
-    persist("/puzzles/solution", { ...ENGINE, ...options, body: { link } });
   showPasteBox(true);
   scrollTo(0, 0);
-  const { answer, error } = await new Asker(showWaiting).ask(question);
+  const { answer, error } = await new Asker(showWaiting).askEngine("/puzzles/solution", { link });
   if (error) return paste.complain(error.message);
   const text = answer.clues.map(({ guess }, at) => `${guess} ${answer.sentences[at]}`).join("\n");
   replace(
@@ -375,5 +370,4 @@ function restore() {
   show(kept ?? fromQuery(location.search), null, { answered: history.state?.answered });
 }
 
-enableCopyButtons();
 restore();

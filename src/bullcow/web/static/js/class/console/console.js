@@ -3,8 +3,9 @@
 import { RulesForm } from "../../code/rules-form.js";
 import { persist, request } from "../../lib/api.js";
 import { confirmAction } from "../../lib/confirm.js";
-import { enableCopyButtons } from "../../lib/copy.js";
-import { button, byId, download, el } from "../../lib/dom.js";
+import "../../lib/copy.js";
+import { byId } from "../../lib/dom.js";
+import { download } from "../../lib/files.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { act, onSubmit, onTap, onToggle } from "../../lib/tap.js";
 import { forgetClass, loadClass, privatePath, updateClass } from "../memory.js";
@@ -13,7 +14,6 @@ import { drawProgress } from "../rounds/progress.js";
 import { RoundSource } from "../rounds/source.js";
 import { drawTabs, roundTitle } from "../rounds/tabs.js";
 import { drawResults } from "../rounds/winners.js";
-import { PRESETS } from "./presets.js";
 import { Roster } from "./roster.js";
 import { enableStriking } from "./striking.js";
 
@@ -26,14 +26,10 @@ export class Console {
     this.source = new RoundSource(id, () => this.drawRounds());
     this.roster = new Roster(this);
     const problem = byId("problem");
-    const choice = (label, note, onClick) =>
-      button({ class: "button" }, onClick, label, " ", el("small", {}, note));
-    byId("presets").append(
-      ...PRESETS.map(({ label, note, round }) =>
-        choice(label, note, () => act(byId("presets"), () => this.start(round), problem)),
-      ),
-      choice(_("Other rules…"), _("Any game and options"), () => byId("custom").showModal()),
-    );
+    for (const preset of byId("presets").querySelectorAll("[value]")) {
+      const start = () => this.start(JSON.parse(preset.value));
+      preset.addEventListener("click", () => act(byId("presets"), start, problem));
+    }
     onTap(byId("end"), () => this.end(), problem);
     onTap(byId("delete"), () => this.delete(), problem);
     onTap(byId("download"), () => this.save("/results.csv", ".csv"), problem);
@@ -47,7 +43,6 @@ export class Console {
     this.offerOtherRules();
     this.offerPrivateLink();
     enableStriking(this);
-    enableCopyButtons();
   }
 
   offerOtherRules() {
@@ -60,7 +55,7 @@ export class Console {
       return this.start({ mode, rules, equal_turns: byId("equal-turns").checked });
     };
     onSubmit(form, start, form.querySelector(".problem"));
-    byId("custom-cancel").addEventListener("click", () => byId("custom").close());
+    byId("other-rules").addEventListener("click", () => byId("custom").showModal());
   }
 
   offerPrivateLink() {
@@ -82,7 +77,7 @@ export class Console {
 
   /** A request that answers with the class's view. @type {Console["ask"]} */
   async change(method, path, body) {
-    this.onView(await this.ask(method, `${path}`, body));
+    this.onView(await this.ask(method, path, body));
   }
 
   /** @param {ClassView} view */

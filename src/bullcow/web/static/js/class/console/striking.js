@@ -10,8 +10,6 @@ import { nameOf } from "../rounds/tabs.js";
 /** @typedef {import("../types.js").Round} Round */
 /** @typedef {{student: number, name: string, note: string, struck?: boolean}} Line */
 
-const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (byId(id));
-
 /** Everyone who has a result in a round, the best first. @param {Round} round @returns {Line[]} */
 function linesOf({ games, leaderboard, struck_out }) {
   const players = (games ?? [])
@@ -27,7 +25,7 @@ function linesOf({ games, leaderboard, struck_out }) {
 
 /** @param {import("./console.js").Console} teacher */
 export function enableStriking(teacher) {
-  const dialog = /** @type {HTMLDialogElement} */ (part("striking"));
+  const dialog = /** @type {HTMLDialogElement} */ (byId("striking"));
 
   /** Rows stay where they are while it is open, so a tap cannot land on another student. */
   function drawLine(/** @type {number} */ round, /** @type {Line} */ line) {
@@ -45,17 +43,17 @@ export function enableStriking(teacher) {
       note.textContent = struck ? _("struck out") : line.struck ? _("restored") : line.note;
       label();
     };
-    const toggle = button({ class: "button" }, () => act(toggle, change, part("strike-problem")));
+    const toggle = button({ class: "button" }, () => act(toggle, change, byId("strike-problem")));
     label();
     return el("li", { class: "option" }, el("span", {}, nameOf(line), note), toggle);
   }
 
-  part("strike").addEventListener("click", () => {
+  byId("strike").addEventListener("click", () => {
     const { round } = /** @type {any} */ (teacher).view;
     const rows = linesOf(round).map((line) => drawLine(round.round, line));
-    part("strike-list").replaceChildren(...rows);
-    part("strike-problem").textContent = "";
-    part("no-results").hidden = rows.length > 0;
+    byId("strike-list").replaceChildren(...rows);
+    byId("strike-problem").textContent = "";
+    byId("no-results").hidden = rows.length > 0;
     dialog.showModal();
   });
 }

@@ -55,22 +55,12 @@ function drawChart(series) {
 }
 
 /** @param {Series} series @param {string} note */
-const drawFigure = ({ kind, name, counts }, note) =>
-  el(
-    "div",
-    { class: `figure ${kind}` },
-    el("p", {}, name),
-    sum(counts)
-      ? el(
-          "p",
-          {},
-          ...withNodes(_("{average} guesses on average"), {
-            average: el("strong", {}, sayNumber(average(counts), 2)),
-          }),
-        )
-      : el("p", {}, el("strong", {}, "–")),
-    el("small", {}, note),
-  );
+function drawFigure({ kind, name, counts }, note) {
+  const figure = el("strong", {}, sum(counts) ? sayNumber(average(counts), 2) : "–");
+  const words = withNodes(_("{average} guesses on average"), { average: figure });
+  const lines = [el("p", {}, name), el("p", {}, sum(counts) ? words : figure)];
+  return el("div", { class: `figure ${kind}` }, lines, el("small", {}, note));
+}
 
 /**
  * @param {HTMLElement} element
@@ -92,27 +82,17 @@ export function drawComparison(element, { mode, counts, unfinished }, { optimal,
         { worst: optimal.worst },
       )
     : note;
+  const ourNote = ngettext(
+    "{count} secret cracked, {unfinished} not",
+    "{count} secrets cracked, {unfinished} not",
+    sum(counts),
+    { unfinished },
+  );
   const caveat = mode === "duel" && _("A duel stops when someone wins, which flatters the class.");
+  const caption = sentences(_("Guesses taken, as a share of cracked secrets."), caveat);
   element.replaceChildren(
-    el(
-      "div",
-      { class: "figures" },
-      drawFigure(
-        ours,
-        ngettext(
-          "{count} secret cracked, {unfinished} not",
-          "{count} secrets cracked, {unfinished} not",
-          sum(counts),
-          { unfinished },
-        ),
-      ),
-      drawFigure(best, bestNote),
-    ),
+    el("div", { class: "figures" }, drawFigure(ours, ourNote), drawFigure(best, bestNote)),
     drawChart(optimal ? [ours, best] : [ours]),
-    el(
-      "small",
-      { class: "centred" },
-      sentences(_("Guesses taken, as a share of cracked secrets."), caveat),
-    ),
+    el("small", { class: "centred" }, caption),
   );
 }

@@ -53,8 +53,7 @@ export function drawLeaderboard(element, round, { optimal, note }, most = Infini
     entries.length > most &&
       ngettext("the best {count} is shown", "the best {count} are shown", most),
   );
-  const list = el("ol", { class: "leaderboard" }, ...rows);
-  list.style.setProperty("--columns", String(Math.ceil(rows.length / 12)));
+  const list = el("ol", { class: "leaderboard", "--columns": Math.ceil(rows.length / 12) }, rows);
   element.replaceChildren(
     el(
       "div",

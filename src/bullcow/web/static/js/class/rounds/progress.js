@@ -82,15 +82,9 @@ export function drawProgress(element, round, most = Infinity) {
           ngettext("{count} secret cracked", "{count} secrets cracked", cracked),
         )
       : _("{some} of {all} have cracked it", { some: cracked, all: cracked + round.unfinished });
+  const cut = cards.length > room && ngettext("{count} is shown", "{count} are shown", room);
   element.replaceChildren(
-    el(
-      "p",
-      { class: "muted" },
-      dotted(
-        summary,
-        cards.length > room && ngettext("{count} is shown", "{count} are shown", room),
-      ),
-    ),
+    el("p", { class: "muted" }, dotted(summary, cut)),
     el("ul", { class: "cards" }, ...cards.slice(0, room)),
   );
 }

@@ -1,7 +1,7 @@
 // @ts-check
 /** An ended round: who won, and how the class did. */
 
-import { byId, el } from "../../lib/dom.js";
+import { byId, el, fill } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { inGuesses, sayOrdinal } from "../../lib/words.js";
 import { drawComparison } from "./comparison.js";
@@ -25,18 +25,16 @@ const drawWinner = ({ rank, guesses, ...student }, lab) =>
  * @param {number} [most] names to show in a list
  */
 export function drawResults(round, yardstick, most = Infinity) {
-  const [list, figures] = /** @type {HTMLElement[]} */ ([byId("winners"), byId("comparison")]);
   const winners = round.winners ?? [];
   const lab = Boolean(round.leaderboard);
   const label = [_("Nobody won"), _("Winner")][winners.length] ?? _("Winners");
-  list.replaceChildren(
+  const more = winners.length - most;
+  fill(
+    byId("winners"),
     el("li", { class: "label" }, label),
-    ...winners.slice(0, most).map((winner) => drawWinner(winner, lab)),
+    winners.slice(0, most).map((winner) => drawWinner(winner, lab)),
+    more > 0 && el("li", {}, ngettext("and {count} more", "and {count} more", more)),
   );
-  if (winners.length > most)
-    list.append(
-      el("li", {}, ngettext("and {count} more", "and {count} more", winners.length - most)),
-    );
-  if (lab) drawLeaderboard(figures, round, yardstick, most);
-  else drawComparison(figures, round, yardstick);
+  if (lab) drawLeaderboard(byId("comparison"), round, yardstick, most);
+  else drawComparison(byId("comparison"), round, yardstick);
 }

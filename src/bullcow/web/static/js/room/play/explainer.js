@@ -10,8 +10,6 @@ import { entryKind, mySeat } from "../status.js";
 
 /** @typedef {import("../../lib/types.js").View} View */
 
-const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (byId(id));
-
 /** @param {import("../../games/index.js").Game} game with its usual size */
 function drawExample(game) {
   const { rules, codes, replies } = game;
@@ -40,16 +38,16 @@ export class Explainer {
     /** The number of guesses when it was opened. The next guess closes it. */
     this.openedAt = -1;
     this.guesses = 0;
-    part("explain").addEventListener("click", () => this.toggle(part("explainer").hidden === true));
-    part("explained").addEventListener("click", () => this.toggle(false));
+    byId("explain").addEventListener("click", () => this.toggle(byId("explainer").hidden === true));
+    byId("explained").addEventListener("click", () => this.toggle(false));
   }
 
   /** @param {boolean} open */
   toggle(open) {
-    if (part("explainer").contains(document.activeElement)) part("headline").focus();
+    if (byId("explainer").contains(document.activeElement)) byId("headline").focus();
     this.openedAt = open ? this.guesses : -1;
-    part("explainer").hidden = !open;
-    part("explain").setAttribute("aria-expanded", String(open));
+    byId("explainer").hidden = !open;
+    byId("explain").setAttribute("aria-expanded", String(open));
     if (!open) save("explained", [...new Set([...load("explained", []), this.topic])]);
   }
 
@@ -59,14 +57,14 @@ export class Explainer {
     const guessing = entryKind(view) === "guess";
     const own = view.pair ? view.seats : [mySeat(view)];
     this.guesses = own.reduce((sum, seat) => sum + (seat?.guess_count ?? 0), 0);
-    part("tools").hidden = !hasBoards;
+    byId("tools").hidden = !hasBoards;
     if (this.openedAt >= 0 && (this.guesses > this.openedAt || view.status === "finished"))
       this.toggle(false);
     if (this.topic || !hasBoards) return;
     this.topic = `${game.codes.name} ${game.replies.name}`;
     const legend = game.replies.legend(game);
-    part("legend").append(...legend.map(({ sample, meaning }) => el("span", {}, sample, meaning)));
-    part("example").append(...drawExample(game));
+    byId("legend").append(...legend.map(({ sample, meaning }) => el("span", {}, sample, meaning)));
+    byId("example").append(...drawExample(game));
     const known = load("explained", /** @type {string[]} */ ([])).includes(this.topic);
     if (guessing && this.guesses === 0 && !known) this.toggle(true);
   }

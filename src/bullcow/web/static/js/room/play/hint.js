@@ -3,7 +3,7 @@
 import { drawCode, sayCode } from "../../code/draw.js";
 import { ENGINE } from "../../lib/api.js";
 import { Asker } from "../../lib/asker.js";
-import { announce, byId, hasChanged } from "../../lib/dom.js";
+import { announce, byId, fillOrHide, hasChanged } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { entryKind, mySeat } from "../status.js";
 
@@ -22,7 +22,6 @@ export class Hints {
     const me = mySeat(view);
     const turn = view.mode === "solo" && entryKind(view) ? me.guess_count + 1 : null;
     // A player who has guessed meanwhile did not ask for a hint on the next turn.
-
     if (hasChanged(this, turn)) this.asker.cancel();
     const { guess = null, estimate } = me?.hints?.find((hint) => hint.turn === turn) ?? {};
     if (guess && guess !== this.guess) {
@@ -34,8 +33,7 @@ export class Hints {
     byId("hint").hidden = turn === null;
     byId("hint-offer").hidden = !guess;
     byId("hint-estimate").hidden = !estimate;
-    byId("hint-wait").textContent = this.waiting;
-    byId("hint-wait").hidden = !this.waiting || !turn || Boolean(guess);
+    fillOrHide(byId("hint-wait"), turn && !guess && this.waiting);
   }
 
   /** @param {string} text why the hint is not here yet, or nothing */

@@ -4,12 +4,12 @@
 import { countDown, showEveryone } from "../../daily/everyone.js";
 import { Asker } from "../../lib/asker.js";
 import { localDay } from "../../lib/daily.js";
-import { byId, hasChanged } from "../../lib/dom.js";
+import { byId, fillOrHide, hasChanged } from "../../lib/dom.js";
 import { loadGame } from "../../lib/games.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { hasReview } from "../../lib/reviews.js";
 import { dayStreaks } from "../../lib/streak.js";
-import { drawFigures, drawHistogram } from "../../record/figures.js";
+import { drawHistogram, showFigures } from "../../record/figures.js";
 import { allResults, ruleSet, summarise } from "../../record/results.js";
 import { drawScore, drawVerdict } from "./score.js";
 import { resultText } from "./text.js";
@@ -24,7 +24,7 @@ const markOf = ({ guesses, outcome }) => guesses ?? (outcome === "won" ? null : 
 
 /** @param {[string, string | number][]} figures @param {string} caption @param {Node} chart */
 function drawStanding(figures, caption, chart) {
-  byId("result-figures").replaceChildren(...drawFigures(...figures));
+  showFigures(byId("result-figures"), figures);
   byId("result-caption").textContent = caption;
   byId("result-histogram").replaceChildren(chart);
 }
@@ -101,10 +101,7 @@ function exclusions({ on_time, counted }) {
 /** @param {View} view @param {Result} result */
 function drawDaily(view, result) {
   const marked = exclusions(view) ? null : markOf(result);
-  Object.assign(byId("result-counts"), {
-    textContent: exclusions(view),
-    hidden: !exclusions(view),
-  });
+  fillOrHide(byId("result-counts"), exclusions(view));
   const drawNext = () => {
     showEveryone(byId("result-everyone"), view.rules.game, view.daily, marked);
     byId("result-next").hidden = view.daily !== localDay();
@@ -166,8 +163,8 @@ export function showResult(view, { token, link }) {
   const asking = { token, signal: asker.cancel() };
   if (!card) return;
   const verdictOn = (seat) => (reviewed(seat) ? drawVerdict(view, seat, asking) : "");
-  byId("result-review").replaceChildren(card === "record" ? verdictOn(view.you) : "");
-  byId("result-score").replaceChildren(...(card === "score" ? drawScore(view, verdictOn) : []));
+  fillOrHide(byId("result-review"), card === "record" && verdictOn(view.you));
+  fillOrHide(byId("result-score"), card === "score" && drawScore(view, verdictOn));
   byId("result-standing").hidden = card === "score";
   byId("result-record").hidden = card !== "record";
   byId("result-daily").hidden = !view.daily;

@@ -31,11 +31,10 @@ export class Board {
     this.outlines = el("div", { class: "clues unplayed", "aria-hidden": true });
     this.review = el("a", { class: "button quiet", hidden: "" }, _("Review"));
     const parts = [this.head, this.target, this.list, this.unsettled, this.outlines, this.review];
-    this.element = el("div", { class: "board" }, ...parts);
+    this.element = el("div", { class: "board", "--length": Math.min(rules.length, 10) }, parts);
     this.element.classList.toggle("long", rules.length > 4);
     this.element.classList.toggle("coloured", this.game.codes.coloured);
     this.element.classList.toggle("marked", Boolean(this.game.replies.looks));
-    this.element.style.setProperty("--length", String(Math.min(rules.length, 10)));
   }
 
   /**
@@ -99,13 +98,8 @@ export class Board {
    * @returns {Element | undefined} the last, if they have changed
    */
   showUnsettled(guesses) {
-    if (
-      !hasChanged(
-        this,
-        guesses.map(({ key, reason }) => key + reason),
-      )
-    )
-      return undefined;
+    const facts = guesses.map(({ key, reason }) => key + reason);
+    if (!hasChanged(this, facts)) return undefined;
     this.unsettled.replaceChildren(...guesses.map((guess) => this.drawUnsettled(guess)));
     this.outline();
     return this.unsettled.lastElementChild ?? undefined;

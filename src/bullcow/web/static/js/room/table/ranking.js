@@ -1,7 +1,7 @@
 // @ts-check
 /** A challenge's ranking. */
 
-import { byId, el } from "../../lib/dom.js";
+import { byId, el, fill } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { crackedShort } from "../../lib/words.js";
 
@@ -27,20 +27,14 @@ export function drawRanking(view) {
       const out = seat.sitting_out && seat.state === "playing" ? _("Sitting out") : standing;
       // Translators: the teacher has cancelled this result.
       const note = seat.struck_out ? _("Struck out") : out;
+      const name = seat.you ? _("{name} (you)", { name: seat.name }) : seat.name;
       return el(
         "li",
         { class: seat.you ? "you" : null },
         el("span", { class: "rank" }, String(seat.rank ?? "–")),
-        el(
-          "span",
-          { class: "ranked" },
-          seat.you ? _("{name} (you)", { name: seat.name }) : seat.name,
-          el("small", {}, note),
-        ),
+        el("span", { class: "ranked" }, name, el("small", {}, note)),
       );
     });
   if (rows.length === 0) rows.push(el("li", { class: "muted" }, _("Nobody has joined yet.")));
-  byId("ranking")
-    .querySelector("ol")
-    .replaceChildren(...rows);
+  fill(byId("ranking").querySelector("ol"), rows);
 }

@@ -12,37 +12,23 @@ value is a string, another message, or a number. A `Decimal` is shown with the d
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from functools import reduce
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple
 
 ListStyle = Literal["standard", "or"]
 """CLDR's names for 'a, b and c' and 'a, b or c'."""
 
 
-class Language(Protocol):
-    """A reader's language: gettext's four look-ups, and how it writes numbers and lists."""
+class Language:
+    """A reader's language: gettext's look-ups, and how it writes numbers and lists.
 
-    def gettext(self, message: str, /) -> str: ...
-    def ngettext(self, one: str, many: str, count: int, /) -> str: ...
-    def pgettext(self, context: str, message: str, /) -> str: ...
-    def npgettext(self, context: str, one: str, many: str, count: int, /) -> str: ...
-    def format_number(self, number: int | Decimal, /) -> str: ...
-    def format_list(self, items: Sequence[str], style: ListStyle, /) -> str: ...
-
-
-class English:
-    """The language of the templates themselves."""
-
-    def gettext(self, message: str) -> str:
-        return message
-
-    def ngettext(self, one: str, many: str, count: int) -> str:
-        return one if count == 1 else many
+    This one is the templates' own English. `locales` has a subclass for the others.
+    """
 
     def pgettext(self, context: str, message: str) -> str:
-        return self.gettext(message)
+        return message
 
     def npgettext(self, context: str, one: str, many: str, count: int) -> str:
-        return self.ngettext(one, many, count)
+        return one if count == 1 else many
 
     def format_number(self, number: int | Decimal) -> str:
         return f"{Decimal(number):,f}"
@@ -53,11 +39,11 @@ class English:
         return f"{', '.join(items[:-1])} {'or' if style == 'or' else 'and'} {items[-1]}"
 
 
-ENGLISH = English()
+ENGLISH = Language()
 
 
 class _Template(NamedTuple):
-    context: str | None
+    context: str
     text: str
     plural: str | None
     values: Mapping[str, Any]
@@ -65,11 +51,9 @@ class _Template(NamedTuple):
     def word(self, language: Language) -> str:
         context, text, plural, values = self
         if plural is None:
-            text = language.pgettext(context, text) if context else language.gettext(text)
-        elif context:
-            text = language.npgettext(context, text, plural, values["count"])
+            text = language.pgettext(context, text)
         else:
-            text = language.ngettext(text, plural, values["count"])
+            text = language.npgettext(context, text, plural, values["count"])
         return text.format_map({name: _word(value, language) for name, value in values.items()})
 
 
@@ -129,7 +113,7 @@ def _word(value: object, language: Language) -> str:
 
 def _(template: str, /, **values: object) -> Message:
     """A message with named values: `_("Clue {number} is damaged.", number=2)`."""
-    return _message(_Template(None, template, None, values))
+    return _message(_Template("", template, None, values))
 
 
 def pgettext(context: str, template: str, /, **values: object) -> Message:
@@ -139,7 +123,7 @@ def pgettext(context: str, template: str, /, **values: object) -> Message:
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> Message:
     """A message whose wording depends on a number, which it may show as `{count}`."""
-    return _message(_Template(None, one, many, {"count": count, **values}))
+    return _message(_Template("", one, many, {"count": count, **values}))
 
 
 def npgettext(context: str, one: str, many: str, count: int, /, **values: object) -> Message:

@@ -104,10 +104,10 @@ def test_a_missing_or_faulty_translation_gives_way_to_english(translation):
 
 def test_a_form_that_also_serves_21_must_show_the_count():
     english, forms = ("One try", "{count} tries"), ("Один ход", "{count} хода", "{count} ходов")
-    assert russian({english: forms}).ngettext(*english, 21) == "{count} tries"
+    assert russian({english: forms}).npgettext("", *english, 21) == "{count} tries"
     german = Catalog("de")
     german.add(english, ("Ein Versuch", "{count} Versuche"))
-    assert Catalogue("de", german).ngettext(*english, 1) == "Ein Versuch"
+    assert Catalogue("de", german).npgettext("", *english, 1) == "Ein Versuch"
 
 
 def test_names_and_translations_stay_text_in_a_template():

@@ -22,7 +22,6 @@ MAX_STUDENTS = setup.SEATS["challenge"]
 MAX_ROUNDS = 50
 MAX_RETURNS = 10
 """The rooms that one student can be given in one round of duels."""
-"""The computer that fills an odd place."""
 
 
 class Rooms(Protocol):

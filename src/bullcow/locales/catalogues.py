@@ -16,7 +16,7 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from bullcow.locales.entries import english_of, fault, forms_of, is_translated, key_of
 from bullcow.locales.pseudo import pseudo_catalogue
-from bullcow.messages import ENGLISH, ListStyle
+from bullcow.messages import Language, ListStyle
 
 FOLDER = Path(__file__).parent
 TEMPLATE = FOLDER / "messages.pot"
@@ -33,7 +33,7 @@ Translation = str | dict[str, str]
 """A text, or one for each of the language's plural categories in CLDR, such as 'few'."""
 
 
-class Catalogue:
+class Catalogue(Language):
     """One language's translations. A missing, fuzzy or faulty one gives way to the English."""
 
     def __init__(self, tag: str, entries: Catalog) -> None:
@@ -63,12 +63,6 @@ class Catalogue:
         # In Russian only fractions are 'other', and they take the same form as 2.
         return {"other": form_of(2)} | forms
 
-    def gettext(self, message: str) -> str:
-        return self.pgettext("", message)
-
-    def ngettext(self, one: str, many: str, count: int) -> str:
-        return self.npgettext("", one, many, count)
-
     def pgettext(self, context: str, message: str) -> str:
         found = self._translations.get(key_of(context, message))
         return found if isinstance(found, str) else message
@@ -77,7 +71,7 @@ class Catalogue:
         found = self._translations.get(key_of(context, one))
         if isinstance(found, dict):
             return found[self.locale.plural_form(count)]
-        return ENGLISH.ngettext(one, many, count)
+        return super().npgettext(context, one, many, count)
 
     @cached_property
     def _separators(self) -> dict[int, str]:
@@ -85,11 +79,11 @@ class Catalogue:
 
     def format_number(self, number: int | Decimal) -> str:
         """Keeps every digit, where Babel's own function would round."""
-        return ENGLISH.format_number(number).translate(self._separators)
+        return super().format_number(number).translate(self._separators)
 
     def format_list(self, items: Sequence[str], style: ListStyle) -> str:
         if self.locale.language == "en":
-            return ENGLISH.format_list(items, style)
+            return super().format_list(items, style)
         return format_list(items, style, self.locale)
 
 

@@ -25,8 +25,8 @@ def environment(loader: BaseLoader) -> Environment:
         lstrip_blocks=True,
     )
     made.install_gettext_callables(  # type: ignore[attr-defined]
-        gettext=lambda text: _as_html(_reader.get().gettext(text)),
-        ngettext=lambda *texts: _as_html(_reader.get().ngettext(*texts)),
+        gettext=lambda text: _as_html(_reader.get().pgettext("", text)),
+        ngettext=lambda *texts: _as_html(_reader.get().npgettext("", *texts)),
         pgettext=lambda *texts: _as_html(_reader.get().pgettext(*texts)),
         npgettext=lambda *texts: _as_html(_reader.get().npgettext(*texts)),
         newstyle=True,

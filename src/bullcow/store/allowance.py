@@ -48,11 +48,13 @@ class Account:
     unsaved: int = 0
     read_at: float = -math.inf
 
-    def charge(self, size: int) -> None:
-        """Note that so many bytes have been written."""
-        with self.storage.lock:
-            self.unsaved += size
-            self.storage.unmeasured += size
+
+def charge(account: Account | None, size: int) -> None:
+    """Note that so many bytes have been written. What the server does by itself is free."""
+    if account:
+        with account.storage.lock:
+            account.unsaved += size
+            account.storage.unmeasured += size
 
 
 class Storage:

@@ -24,7 +24,7 @@ from bullcow.rooms.state import Room
 from bullcow.rules import codes
 from bullcow.rules.strategy.summary import Summary
 from bullcow.store import schema, tokens
-from bullcow.store.allowance import ROW_BYTES, Account
+from bullcow.store.allowance import ROW_BYTES, Account, charge
 from bullcow.store.database import Database
 from bullcow.store.rooms import Decide, RoomStore
 
@@ -90,7 +90,7 @@ class ClassStore:
                 classroom = Classroom(tokens.new_id(), tokens.new_code(), name, teacher_hash)
                 row = _row(classroom) | {"changed_at": time.time()}
                 connection.execute(schema.classes.insert(), row)
-                _charge(account, len(str(row["body"])) + ROW_BYTES)
+                charge(account, len(str(row["body"])) + ROW_BYTES)
                 return classroom.id
 
         return self.get(_until_no_clash(attempt))
@@ -153,7 +153,7 @@ class ClassStore:
                 key = {"class_id": class_id, "round": number, "student": student}
                 connection.execute(schema.lab_code.delete().filter_by(**key))
                 connection.execute(schema.lab_code.insert(), key | {"code": code})
-                _charge(account, len(code.encode()) + ROW_BYTES)
+                charge(account, len(code.encode()) + ROW_BYTES)
         return self._remember(after)
 
     def lab_code(self, class_id: str, number: int) -> tuple[Classroom, dict[int, str]]:
@@ -218,12 +218,12 @@ class ClassStore:
             body = json.dumps(after.round(number).encode(), separators=(",", ":"))
             row = {"class_id": after.id, "round": number, "body": body}
             connection.execute(schema.class_rounds.insert(), row)
-            _charge(account, len(body) + ROW_BYTES)
+            charge(account, len(body) + ROW_BYTES)
         after = replace(after, version=before.version + 1)
         update = schema.classes.update().where(_columns.id == after.id)
         connection.execute(update.values(_row(after) | {"changed_at": time.time()}))
         self._database.announce(connection, TOPIC, [after.id])
-        _charge(account, _growth(before, after))
+        charge(account, _growth(before, after))
         return after
 
     def _remembered(self, class_id: str) -> Classroom | None:
@@ -236,11 +236,6 @@ class ClassStore:
             if known is None or known.version < classroom.version:
                 self._classes[classroom.id] = classroom
         return classroom
-
-
-def _charge(account: Account | None, size: int) -> None:
-    if account:
-        account.charge(size)
 
 
 def _growth(before: Classroom, after: Classroom) -> int:

@@ -20,7 +20,7 @@ from bullcow.rooms.moves import Guess, Move, Rematch, Rename, decode, encode
 from bullcow.rooms.state import Room
 from bullcow.rules import InputError
 from bullcow.store import dailies, schema, tokens
-from bullcow.store.allowance import ROW_BYTES, Account
+from bullcow.store.allowance import ROW_BYTES, Account, charge
 from bullcow.store.database import Database
 
 MAX_ROOM_BYTES = 8_000_000
@@ -249,8 +249,7 @@ class RoomStore:
 
 
 def _charge(account: Account | None, rows: Sequence[schema.Row]) -> None:
-    if account:
-        account.charge(sum(len(row["body"]) + ROW_BYTES for row in rows))
+    charge(account, sum(len(row["body"]) + ROW_BYTES for row in rows))
 
 
 def _plan(loaded: _Loaded, change: Change) -> _Plan | None:

@@ -237,12 +237,12 @@ def test_a_duel_in_korean_and_spanish(server, visit):
     ada, ben = players.values()
     expect(ben.headline).to_contain_text(name)
     ben.page.locator("#name").fill("Ben")
-    ben.tap(language("es").gettext("Join"))
+    ben.tap(language("es").pgettext("", "Join"))
     for (tag, player), secret in zip(players.items(), ["4271", "3540"], strict=True):
-        player.sees(language(tag).gettext("Choose your secret"))
+        player.sees(language(tag).pgettext("", "Choose your secret"))
         player.enter(secret)
     for tag, guess in [("ko", "3045"), ("es", "1234"), ("ko", "3540")]:
-        players[tag].sees(language(tag).gettext("Your turn"))
+        players[tag].sees(language(tag).pgettext("", "Your turn"))
         before = players[tag].clues.count()
         players[tag].enter(guess)
         expect(players[tag].clues).to_have_count(before + 1)
@@ -272,7 +272,7 @@ def test_a_first_visit_to_a_room_is_under_120_kb_in_the_largest_language(server,
         largest = max(TAGS[1:], key=weight)
     with metered(server) as meter:
         guest = visit(f"{meter.url}/r/{room.id}", locale=largest)
-        expect(guest.button(language(largest).gettext("Join"))).to_be_visible()
+        expect(guest.button(language(largest).pgettext("", "Join"))).to_be_visible()
         root = guest.page.locator("html")
         expect(root).to_have_attribute("data-loading", "done", timeout=60_000)
         print(f"{largest}: {sum(meter.downloads):,} bytes in {len(meter.requests)} requests")

@@ -19,9 +19,9 @@ from bullcow.store.classrooms import TOPIC, Action
 from bullcow.store.tokens import digest, new_token
 from bullcow.web.api.admission import admit
 from bullcow.web.api.auth import OptionalTokenHash, TokenHash
-from bullcow.web.api.engine import ask, ask_once
+from bullcow.web.api.engine import ask
 from bullcow.web.api.models import PROBLEMS, Body, NewSeat
-from bullcow.web.http.address import share_address
+from bullcow.web.http.address import share_link
 from bullcow.web.services import services
 from bullcow.web.workers import jobs
 
@@ -103,7 +103,7 @@ async def open_class(request: Request, body: NewSeat | None = None) -> Json:
     classroom = await to_thread(
         services(request).classes.store.create, name, digest(token), account
     )
-    url = f"{share_address(request).origin}/c/{classroom.code}"
+    url = share_link(request, f"/c/{classroom.code}")
     return {"id": classroom.id, "code": classroom.code, "url": url, "token": token}
 
 
@@ -171,7 +171,7 @@ async def give_seat_back(request: Request, id: str, student: int, token_hash: To
     """A new `token` for a student, with its private `url` and `qr`. The old one stops working."""
     teacher, token = _Teacher(request, id, token_hash), new_token()
     await teacher.change(lambda c, rooms: actions.give_new_token(c, rooms, student, digest(token)))
-    url = f"{share_address(request).origin}/class/{id}#token={token}"
+    url = share_link(request, f"/class/{id}#token={token}")
     return {"token": token, "url": url, "qr": segno.make_qr(url).png_data_uri(scale=6)}
 
 
@@ -214,7 +214,7 @@ async def end_round(teacher: Teacher, round: int) -> Response:
 async def optimal_for_round(request: Request, id: str, round: int) -> Json:
     """The figures of the best known strategy under the round's rules."""
     rules = (await services(request).classes.get(id)).round(round).rules.replace(max_guesses=None)
-    return await ask_once(request, jobs.optimum, rules)
+    return await ask(request, jobs.optimum, rules, keep=True)
 
 
 @router.post("/classes/{id}/rounds/{round}/submissions")
@@ -229,7 +229,7 @@ async def submit(
     before = classroom.round(round)
     await admit(request, new=True)
     summary = await ask(
-        request, lab.verified, before.rules, body.strategy, body.total, at_once=True
+        request, lab.verified, before.rules, body.strategy, body.total, needs_search=False
     )
     account = await admit(request, new=True)  # others may have been stored during the wait
     handed_in = id, round, token_hash, body.code, summary, account

@@ -12,7 +12,7 @@ from bullcow.rooms.view import View, reviewable_clues, view
 from bullcow.rules.clue import clue_from_dict
 from bullcow.rules.space import check_searchable
 from bullcow.web.api.auth import OptionalTokenHash
-from bullcow.web.api.engine import ask_once
+from bullcow.web.api.engine import ask
 from bullcow.web.api.models import PROBLEMS
 from bullcow.web.http.language import worded
 from bullcow.web.services import services
@@ -39,7 +39,7 @@ async def review(
     resigned = seen["seats"][seat]["state"] == "resigned"
     game = room.rules, clues, hints, _rival(seen, seat), room.setup.evasive, resigned
     # A shared link is opened many times, and everyone should read the same figures.
-    reviewed = await ask_once(request, jobs.review, *game, seconds=REVIEW_SECONDS)
+    reviewed = await ask(request, jobs.review, *game, seconds=REVIEW_SECONDS, keep=True)
     player = {field: seen["seats"][seat][field] for field in ("name", "named", "removed")}
     computer = seen["opponent"] if seat == COMPUTER_SEAT else None
     place = {"computer": computer, "seat": seat, "round": seen["round"]}

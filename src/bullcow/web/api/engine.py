@@ -26,34 +26,20 @@ async def ask(
     job: Callable[[*Arguments], T],
     *args: *Arguments,
     seconds: float = JOB_SECONDS,
-    at_once: bool = False,
+    keep: bool = False,
+    needs_search: bool = True,
 ) -> T:
-    """What a job gives. `seconds` is its deadline.
+    """Run a job in one of the solver's workers, with `seconds` as its deadline.
 
-    On a new server it first waits a while for the engine's compile, unless it is wanted `at_once`.
+    With `keep`, the answer is shared with whoever asks next, so do not change it. On a new server,
+    a job that `needs_search` first waits a while for the engine to compile.
     """
-    if not at_once:
-        await _until_ready(request)
-    solver, asker = services(request).engine.solver, visitor(request.scope)
-    return await while_wanted(request, solver.run(job, *args, visitor=asker, seconds=seconds))
-
-
-async def ask_once(
-    request: Request,
-    job: Callable[[*Arguments], T],
-    *args: *Arguments,
-    seconds: float = JOB_SECONDS,
-) -> T:
-    """The same, but the answer is kept for whoever asks next. Do not change it."""
-    await _until_ready(request)
-    solver, asker = services(request).engine.solver, visitor(request.scope)
-    return await while_wanted(request, solver.once(job, *args, visitor=asker, seconds=seconds))
-
-
-async def _until_ready(request: Request) -> None:
-    ready = services(request).engine.worth_asking
-    if not ready.is_set():
-        await while_wanted(request, ready.wait())
+    engine = services(request).engine
+    if needs_search and not engine.worth_asking.is_set():
+        await while_wanted(request, engine.worth_asking.wait())
+    run = engine.solver.once if keep else engine.solver.run
+    work = run(job, *args, visitor=visitor(request.scope), seconds=seconds)
+    return await while_wanted(request, work)
 
 
 async def while_wanted(request: Request, work: Coroutine[Any, Any, T]) -> T:

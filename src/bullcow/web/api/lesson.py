@@ -9,7 +9,7 @@ from pydantic import Field
 from bullcow.lesson import costs, cracking, elimination, limits, minimax
 from bullcow.messages import _
 from bullcow.rules import InputError, Rules
-from bullcow.web.api.engine import ask, ask_once
+from bullcow.web.api.engine import ask
 from bullcow.web.api.models import PROBLEMS, Body
 
 router = APIRouter(prefix="/api/lesson", tags=["lesson"], responses=PROBLEMS)
@@ -65,7 +65,7 @@ async def equations(body: Attempt) -> dict[str, Any]:
 @router.get("/costs")
 async def cost_table(request: Request) -> dict[str, Any]:
     """Guesses, digits exchanged, arithmetic and memory, for each algorithm and length."""
-    return {"runs": await ask_once(request, costs.cost_table, seconds=JOB_SECONDS)}
+    return {"runs": await ask(request, costs.cost_table, seconds=JOB_SECONDS, keep=True)}
 
 
 @router.get("/minimax")
@@ -81,10 +81,10 @@ async def minimax_decision(
 ) -> dict[str, Any]:
     """Knuth's next guess in the peg game and some rivals, with the sizes of their parts."""
     pairs = tuple(tuple(map(int, reply)) for reply in replies.split(",") if reply)
-    return await ask_once(request, minimax.decision, pairs)
+    return await ask(request, minimax.decision, pairs, keep=True)
 
 
 @router.get("/comparison")
 async def comparison(request: Request) -> dict[str, Any]:
     """Knuth's strategy for the peg game, beside the optimal one."""
-    return {"strategies": await ask_once(request, minimax.comparison)}
+    return {"strategies": await ask(request, minimax.comparison, keep=True)}

@@ -42,14 +42,14 @@ async def new_puzzle(request: Request, body: NewPuzzle) -> dict[str, Any]:
     """A new puzzle, as `bullcow puzzle --json` has it, with its `rules` and `hints`."""
     rules = Rules.from_dict(body.rules or {})
     check_rules(rules)
-    (puzzle,) = await ask(request, make_puzzles, rules, body.level, 1, Random(), at_once=True)
+    (puzzle,) = await ask(request, make_puzzles, rules, body.level, 1, Random(), needs_search=False)
     return _described(request, puzzle)
 
 
 @router.post("/solution")
 async def linked_puzzle(request: Request, body: Linked) -> dict[str, Any]:
     """The same, for the puzzle that a link holds."""
-    return _described(request, await ask(request, solve_puzzle, *body.read(), at_once=True))
+    return _described(request, await ask(request, solve_puzzle, *body.read(), needs_search=False))
 
 
 @router.post("/answer")

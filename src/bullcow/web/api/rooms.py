@@ -25,7 +25,7 @@ from bullcow.store.tokens import digest, new_token
 from bullcow.web.api import models
 from bullcow.web.api.admission import admit
 from bullcow.web.api.auth import OptionalTokenHash, Token
-from bullcow.web.http.address import share_address
+from bullcow.web.http.address import share_link
 from bullcow.web.http.quotas import visitor
 from bullcow.web.services import Services, services
 
@@ -48,7 +48,7 @@ async def create_room(request: Request, body: models.NewRoom) -> models.Created:
     services(request).presence.touch(room, 0)
     if room.setup.opponent or room.setup.evasive:
         services(request).engine.players.warm()
-    url = f"{share_address(request).origin}/r/{room.id}"
+    url = share_link(request, f"/r/{room.id}")
     return models.Created(id=room.id, url=url, seat=0, token=token)
 
 
@@ -117,7 +117,7 @@ async def private_link(request: Request, id: str, token: Token) -> models.Privat
     """The link that takes this seat to another device, and its QR code."""
     room = await services(request).rooms.get(id)
     room.seat_of(digest(token))
-    url = f"{share_address(request).origin}/r/{room.id}#seat={token}"
+    url = share_link(request, f"/r/{room.id}#seat={token}")
     return models.PrivateLink(url=url, qr=segno.make_qr(url).png_data_uri(scale=6))
 
 

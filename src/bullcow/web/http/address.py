@@ -49,6 +49,11 @@ def share_address(request: HTTPConnection) -> Address:
     return Address(f"{request.url.scheme}://{request.url.netloc}", reach)
 
 
+def share_link(request: HTTPConnection, path: str) -> str:
+    """Give the address of a page, as other people should open it."""
+    return share_address(request).origin + path
+
+
 def server_address(settings: Settings) -> Address:
     """The widest address that the settings give."""
     if settings.public_url:

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from bullcow.classroom.actions import MAX_ROUNDS
 from bullcow.lab.runtime import is_fetched
-from bullcow.web.http.address import share_address
+from bullcow.web.http.address import share_link
 from bullcow.web.http.templates import render
 from bullcow.web.pages.site import qr_image
 from bullcow.web.services import services
@@ -14,19 +14,11 @@ from bullcow.web.services import services
 router = APIRouter(include_in_schema=False)
 
 
-def _join_link(request: Request, code: str) -> str:
-    return f"{share_address(request).origin}/c/{code}"
-
-
 async def _render_class(request: Request, template: str, class_id: str, **more: int) -> Response:
     group = await services(request).classes.get(class_id)
-    return render(request, template, group=group, link=_join_link(request, group.code), **more)
-
-
-@router.get("/class")
-async def start_page(request: Request) -> Response:
-    """Open a class, join one by its code, or return to one."""
-    return render(request, "class_start.html")
+    return render(
+        request, template, group=group, link=share_link(request, f"/c/{group.code}"), **more
+    )
 
 
 @router.get("/c/{code}")
@@ -54,4 +46,4 @@ async def projector_page(request: Request, class_id: str) -> Response:
 async def class_qr(request: Request, class_id: str) -> Response:
     """The short link as a QR code."""
     group = await services(request).classes.get(class_id)
-    return qr_image(_join_link(request, group.code))
+    return qr_image(share_link(request, f"/c/{group.code}"))

@@ -11,7 +11,7 @@ from bullcow.lab import assignment
 from bullcow.messages import commas, ngettext
 from bullcow.notation.flags import rule_flags
 from bullcow.rules import InputError, Rules
-from bullcow.web.api.engine import ask_once
+from bullcow.web.api.engine import ask
 from bullcow.web.http.lab_files import LabFileCache
 from bullcow.web.http.language import worded
 from bullcow.web.http.templates import render
@@ -49,7 +49,7 @@ def game(request: Request, rules: RulesText) -> dict[str, Any]:
 @router.get("/api/lab/references")
 async def reference_figures(request: Request, rules: RulesText) -> dict[str, Any]:
     """Knuth's strategy and the optimum, as `bullcow grade` shows them."""
-    return {"references": await ask_once(request, assignment.reference_figures, _read(rules))}
+    return {"references": await ask(request, assignment.reference_figures, _read(rules), keep=True)}
 
 
 def _read(text: str) -> Rules:

@@ -13,7 +13,7 @@ from bullcow.puzzles.wording import say_reply
 from bullcow.rooms.daily import ARCHIVE_DAYS
 from bullcow.rules import InputError
 from bullcow.rules.strategy.names import HEURISTIC_NAMES
-from bullcow.web.http.address import share_address
+from bullcow.web.http.address import share_link
 from bullcow.web.http.language import script_messages
 from bullcow.web.http.static import static_files
 from bullcow.web.http.templates import render
@@ -22,9 +22,22 @@ from bullcow.web.services import services
 router = APIRouter(include_in_schema=False)
 
 
-def room_link(request: Request, room_id: str) -> str:
-    """The address of a room, as other people should open it."""
-    return f"{share_address(request).origin}/r/{room_id}"
+def _add_page(path: str, template: str, **context: object) -> None:
+    """Serve a page that is the same for everyone, apart from its language."""
+
+    @router.get(path)
+    async def page(request: Request) -> Response:
+        return render(request, template, 200, **context)
+
+
+_add_page("/", "home.html")
+_add_page("/rules", "rules.html")
+_add_page("/daily", "daily.html", archive_days=ARCHIVE_DAYS)
+_add_page("/record", "record.html")
+_add_page("/solve", "solve.html", strategies=("best", *HEURISTIC_NAMES))
+_add_page("/guess-my-number", "guess_my_number.html")
+_add_page("/lesson", "lesson.html")
+_add_page("/class", "class_start.html")
 
 
 def qr_image(link: str) -> Response:
@@ -33,12 +46,6 @@ def qr_image(link: str) -> Response:
     code = segno.make_qr(link, error="m")
     code.save(image, kind="svg", scale=4, border=4, dark="#000", light="#fff", omitsize=True)
     return Response(image.getvalue(), media_type="image/svg+xml")
-
-
-@router.get("/")
-async def home(request: Request) -> Response:
-    """Start a game, or return to one."""
-    return render(request, "home.html")
 
 
 @router.get("/static/languages/{tag}/{path:path}")
@@ -55,24 +62,6 @@ async def static_file(request: Request) -> Response:
     return static_files().answer(request)
 
 
-@router.get("/rules")
-async def rules(request: Request) -> Response:
-    """How to play."""
-    return render(request, "rules.html")
-
-
-@router.get("/solve")
-async def solver(request: Request) -> Response:
-    """Help with a game played elsewhere. The position is in the query, which the script reads."""
-    return render(request, "solve.html", strategies=("best", *HEURISTIC_NAMES))
-
-
-@router.get("/guess-my-number")
-async def guess_my_number(request: Request) -> Response:
-    """The person holds the secret, and the computer guesses."""
-    return render(request, "guess_my_number.html")
-
-
 @router.get("/puzzle")
 async def puzzle(request: Request) -> Response:
     """A linked puzzle, whose clues show in a chat's preview, or else a new one."""
@@ -84,28 +73,10 @@ async def puzzle(request: Request) -> Response:
     return render(request, "puzzle.html", preview=preview)
 
 
-@router.get("/lesson")
-async def lesson(request: Request) -> Response:
-    """Every step is in the page. The script shows the one that the fragment names."""
-    return render(request, "lesson.html")
-
-
 @router.get("/whoami")
 async def whoami(request: Request) -> PlainTextResponse:
     """The address that the server takes to be the visitor's, for checking a proxy's settings."""
     return PlainTextResponse(f"{request.client.host if request.client else 'unknown'}\n")
-
-
-@router.get("/record")
-async def record(request: Request) -> Response:
-    """Past games. They are in the browser's storage, and the server knows nothing of them."""
-    return render(request, "record.html")
-
-
-@router.get("/daily")
-async def daily(request: Request) -> Response:
-    """Today's puzzle and the archive. A shared daily result links here."""
-    return render(request, "daily.html", archive_days=ARCHIVE_DAYS)
 
 
 @router.get("/r/{room_id}")
@@ -121,7 +92,7 @@ async def room_page(request: Request, room_id: str) -> Response:
         length=room.rules.length,
         tries=room.rules.max_guesses,
         summary=room.rules.describe(),
-        link=room_link(request, room_id),
+        link=share_link(request, f"/r/{room_id}"),
     )
 
 
@@ -136,4 +107,4 @@ async def review_page(request: Request, room_id: str) -> Response:
 async def room_qr(request: Request, room_id: str) -> Response:
     """The shared link as a QR code."""
     await services(request).rooms.get(room_id)
-    return qr_image(room_link(request, room_id))
+    return qr_image(share_link(request, f"/r/{room_id}"))

@@ -7,7 +7,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from bullcow.coach.reviews.review import Review, ReviewedMove, review
+    from bullcow.coach.reviews.game import Review
+    from bullcow.coach.reviews.move import ReviewedMove
+    from bullcow.coach.reviews.review import review
     from bullcow.coach.solver.solution import Solution, solve
     from bullcow.coach.transcripts import review_each
     from bullcow.engine.errors import EngineError, NoStrategyError
@@ -70,8 +72,8 @@ _HOMES = {
     "grade": "bullcow.grader.functions.local",
     "Cracked": "bullcow.lesson.cracking",
     "AmbiguousClueError": "bullcow.notation.clues.errors",
-    "Review": "bullcow.coach.reviews.review",
-    "ReviewedMove": "bullcow.coach.reviews.review",
+    "Review": "bullcow.coach.reviews.game",
+    "ReviewedMove": "bullcow.coach.reviews.move",
     "Solution": "bullcow.coach.solver.solution",
     "review": "bullcow.coach.reviews.review",
     "review_each": "bullcow.coach.transcripts",

@@ -86,7 +86,7 @@ def test_a_disguised_book_scores_marks_again():
     opening = disguise((1, 1, 2, 3))
     total = len(space.secrets)
     for reply, part in space.parts(space.secrets, opening).items():
-        move = book_move(book, rules, [(opening, reply)], space.code(int(part[0])))
+        move = book_move(book, [(opening, reply)], space.code(int(part[0])))
         clue = make_clue(rules, codes.write(rules, opening), reply, False)
         exact = evaluate([clue], rules, guess=codes.write(rules, move.guess)).total
         assert exact == round(move.expected * len(part))

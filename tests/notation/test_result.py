@@ -15,13 +15,13 @@ PEGS = Rules("pegs", length=3, symbols=3)
 
 def first(rules):
     tree = build_tree(rules)
-    return Strategy(rules, "first", verify(rules, tree).distribution, True, 9, tree)
+    return Strategy(verify(rules, tree).distribution, rules, "first", True, 9, tree)
 
 
 def test_a_version_1_file_opens_whole():
     loaded = load_strategy(FIXTURE)
     assert loaded == Strategy(
-        PEGS, "first", first(PEGS).distribution, False, None, build_tree(PEGS)
+        first(PEGS).distribution, PEGS, "first", False, None, build_tree(PEGS)
     )
 
 

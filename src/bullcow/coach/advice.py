@@ -12,7 +12,7 @@ from bullcow.engine.model.position import Position
 from bullcow.engine.model.space import Numbers, Space, space_of
 from bullcow.engine.result import Strategy
 from bullcow.engine.search.by_deadline import Advice, advise_by_deadline, is_quick
-from bullcow.rules import Code, Rules
+from bullcow.rules import Code, Ruleset
 from bullcow.rules.clue import Step
 
 SPARE_SECONDS = 0.15
@@ -20,7 +20,7 @@ SPARE_SECONDS = 0.15
 
 
 def advise(
-    rules: Rules,
+    rules: Ruleset,
     steps: Sequence[Step],
     candidates: Numbers,
     name: str = "best",
@@ -37,7 +37,7 @@ def advise(
         return Advice(space.code(int(candidates[0])), True, 2 - 1 / count, count, (1,) * count)
     started, position = time.monotonic(), Position(rules, candidates, worth=worth)
     book = None if name in HEURISTICS else _book(rules, len(steps), worth)
-    from_book = book_move(book, rules, steps, space.code(int(candidates[0])))
+    from_book = book and book_move(book, steps, space.code(int(candidates[0])))
     if from_book and (from_book.proved or not is_quick(position)):
         return from_book
     left = seconds - (time.monotonic() - started)
@@ -48,7 +48,7 @@ def advise(
     return found
 
 
-def _book(rules: Rules, made: int, worth: tuple[int, ...] | None) -> Strategy | None:
+def _book(rules: Ruleset, made: int, worth: tuple[int, ...] | None) -> Strategy | None:
     """The book for an aim: the fewest guesses, or the most wins within the rules' own limit."""
     if worth is None:
         return books.find(rules.replace(max_guesses=None))
@@ -65,7 +65,7 @@ def rough_advice(space: Space, candidates: Numbers) -> Advice:
 
 
 def total_after(
-    rules: Rules,
+    rules: Ruleset,
     steps: Sequence[Step],
     candidates: Numbers,
     guess: Code,

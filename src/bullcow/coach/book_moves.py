@@ -15,12 +15,9 @@ from bullcow.rules.strategy.tree import Node
 _after_one_guess: dict[object, Summary] = {}
 
 
-def book_move(
-    book: Strategy | None, rules: Rules, steps: Sequence[Step], candidate: Code
-) -> Advice | None:
+def book_move(book: Strategy, steps: Sequence[Step], candidate: Code) -> Advice | None:
     """The book's guess after some steps that this candidate fits, with its subtree's figures."""
-    if book is None:
-        return None
+    rules: Rules = book.rules
     played = [guess for guess, _ in steps]
     for replies in _replies_in_any_order(rules, played, candidate):
         if not (reached := _follow(rules, book._tree, replies)):
@@ -29,7 +26,7 @@ def book_move(
         for disguise in disguises(rules, [guess for guess, _ in path], played):
             if undisguised(rules, steps, candidate, disguise) == path:
                 # Every subtree of an optimal tree is optimal, or the whole could be bettered.
-                rest = Summary(book.distribution) if not path else _figures(book, node, path)
+                rest = _figures(book, node, path) if path else book
                 guess = disguise(codes.read(rules, node.guess))
                 return Advice(
                     guess, book.proved, rest.average, rest.worst, tuple(rest.distribution)

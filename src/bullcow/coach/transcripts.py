@@ -7,18 +7,15 @@ import signal
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from functools import partial
 from itertools import islice
 from math import sqrt
 from statistics import fmean, stdev
 from typing import Any
 
-from bullcow.coach.reviews.judge import Judge, Turn
-from bullcow.coach.reviews.review import review_with
+from bullcow.coach.reviews.review import review_clues
 from bullcow.coach.size import REVIEW_SECONDS, check_size
 from bullcow.engine import options
-from bullcow.engine.model.position import Position
-from bullcow.engine.search.by_deadline import get_ready, quick_total
+from bullcow.engine.search.by_deadline import get_ready
 from bullcow.notation.clues.readings import check_reading
 from bullcow.notation.files import FilePath, read_text
 from bullcow.rules import InputError, Rules
@@ -96,19 +93,6 @@ def _parsed(line: str) -> object:
         return InputError(f"This is not JSON. {getattr(error, 'msg', 'It is too large')}.")
 
 
-class _SharingJudge(Judge):
-    """Asks the engine first, whose cache holds what earlier games and their mirror images taught.
-
-    For a single game that cache is empty, and a book is quicker.
-    """
-
-    def _exact(self, turn: Turn) -> float | None:
-        guess, total = self.space.number(turn.guess), None
-        if guess is not None and self.allowance() > 0:
-            total = quick_total(Position(self.rules, turn.candidates), guess)
-        return super()._exact(turn) if total is None else total / len(turn.candidates)
-
-
 @dataclass(frozen=True)
 class _Reviewer:
     """Turns a game into its review or its error. It pickles, so any process can run it."""
@@ -127,8 +111,9 @@ class _Reviewer:
             own = game.get("rules")
             rules = Rules.from_dict(own) if isinstance(own, Mapping) else self.rules
             check_size(rules)
-            judge = partial(_SharingJudge, rules, self.time)
-            return review_with(judge, rules, game["clues"], self.reading).as_dict()
+            return review_clues(
+                rules, game["clues"], self.reading, self.time, in_bulk=True
+            ).as_dict()
         except InputError as error:
             return {"error": f"{place}: {error}"}
 

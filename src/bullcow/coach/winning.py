@@ -12,7 +12,7 @@ from bullcow.engine.model import estimates
 from bullcow.engine.model.heuristics import HEURISTICS
 from bullcow.engine.model.space import Numbers, space_of
 from bullcow.engine.search.by_deadline import Advice
-from bullcow.rules import Rules
+from bullcow.rules import Ruleset
 from bullcow.rules.clue import Step
 
 _LEAST_SECONDS = 0.2
@@ -30,7 +30,7 @@ class Recommendation:
 
 
 def recommend(
-    rules: Rules,
+    rules: Ruleset,
     steps: Sequence[Step],
     candidates: Numbers,
     aim: Aim | None,
@@ -58,7 +58,7 @@ def recommend(
 
 
 def _best_chance(
-    rules: Rules,
+    rules: Ruleset,
     steps: Sequence[Step],
     candidates: Numbers,
     aim: Aim,
@@ -82,7 +82,7 @@ def _best_chance(
     return replace(best, proved=found.proved)
 
 
-def _may_bind(rules: Rules, aim: Aim, count: int) -> bool:
+def _may_bind(rules: Ruleset, aim: Aim, count: int) -> bool:
     """Whether to keep time for a second search. A reply tells about 0.6 of what it could."""
     usual = estimates.expected_guesses(count, 0.6 * log(space_of(rules).reply_count))
     return aim.worth.count(aim.worth[0]) < usual + 1.5

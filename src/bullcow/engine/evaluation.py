@@ -16,7 +16,7 @@ from bullcow.engine.search.driver import Search
 from bullcow.notation.clues.reader import ClueLike
 from bullcow.notation.code_lists import CodeList, with_secrets
 from bullcow.rules import InputError, Ruleset, codes
-from bullcow.rules.custom import CustomGame, rules_of
+from bullcow.rules.custom import rules_of
 from bullcow.rules.errors import ContradictionError
 
 
@@ -34,7 +34,7 @@ class Evaluation:
 
 def evaluate(
     clues: str | Iterable[ClueLike | tuple[str, Hashable]] = (),
-    rules: Ruleset | CustomGame | None = None,
+    rules: Ruleset | None = None,
     *,
     guess: codes.CodeLike | None = None,
     secrets: CodeList | None = None,

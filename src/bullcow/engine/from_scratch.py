@@ -76,7 +76,7 @@ class Computation:
             raise NoStrategyError(f"The search found no strategy that finds every secret {within}.")
         proved, tree = len(distribution) == bound, result.plan.tree(start.space)
         return Strategy(
-            self._rules, "least-worst", distribution, proved, None, tree, worst_bound=bound
+            distribution, self._rules, "least-worst", proved, None, tree, worst_bound=bound
         )
 
     def _remaining(self) -> Resources:
@@ -110,4 +110,4 @@ def _finish(rules: Ruleset, name: str, start: Position, result: Result) -> Strat
     if len(distribution) > start.left:
         raise NoStrategyError(f"{name} needs {len(distribution)} guesses, so it is not {within}.")
     proved = start.is_proved(start.cost(distribution), lower)
-    return Strategy(rules, name, distribution, proved, lower, plan.tree(start.space))
+    return Strategy(distribution, rules, name, proved, lower, plan.tree(start.space))

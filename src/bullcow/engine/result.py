@@ -9,7 +9,7 @@ from bullcow.notation.files import FilePath, write_file
 from bullcow.notation.strategies import formats, json_format
 from bullcow.rules import InputError, Ruleset, codes
 from bullcow.rules.clue import Step, steps_of
-from bullcow.rules.custom import CustomGame, rules_of
+from bullcow.rules.custom import rules_of
 from bullcow.rules.games.listed import ListedReplies
 from bullcow.rules.strategy.summary import Summary
 from bullcow.rules.strategy.tree import Node
@@ -22,7 +22,7 @@ _AIM = ("chance", "within", "won", "against", "worst_bound", "restriction")
 
 
 @dataclass(frozen=True)
-class Strategy:
+class Strategy(Summary):
     """A way to find every secret.
 
     `distribution` counts the secrets found in 1, 2, … guesses. `proved` says that no strategy has
@@ -38,8 +38,8 @@ class Strategy:
     """
 
     rules: Any
+    """A `Ruleset`. It is typed loosely, so that a caller who gave `Rules` can use it as such."""
     name: str
-    distribution: list[int] = field(hash=False)
     proved: bool
     lower_bound: int | None
     _tree: Node = field(repr=False, hash=False)
@@ -49,26 +49,6 @@ class Strategy:
     against: str | None = None
     worst_bound: int | None = None
     restriction: str | None = None
-
-    @property
-    def secrets(self) -> int:
-        """How many secrets there are."""
-        return Summary(self.distribution).secrets
-
-    @property
-    def total(self) -> int:
-        """The guesses needed, added up over all secrets."""
-        return Summary(self.distribution).total
-
-    @property
-    def worst(self) -> int:
-        """The most guesses that any secret needs."""
-        return Summary(self.distribution).worst
-
-    @property
-    def average(self) -> float:
-        """The guesses needed for a secret drawn at random."""
-        return Summary(self.distribution).average
 
     def next_guess(self, clues: "Iterable[ClueLike | tuple[str, Hashable]]" = ()) -> str:
         """What to play after these clues, whose guesses must be this strategy's own.
@@ -106,7 +86,7 @@ class Strategy:
         return {
             "name": self.name,
             "rules": self.rules.as_dict(),
-            **Summary(self.distribution).as_dict(),
+            **super().as_dict(),
             "proved": self.proved,
             "lower_bound": self.lower_bound,
             **{name: getattr(self, name) for name in _AIM if getattr(self, name) is not None},
@@ -154,7 +134,7 @@ def _own_step(rules: Ruleset, kind: ListedReplies, clue: object, number: int) ->
 
 
 def load_strategy(
-    path: FilePath, rules: Ruleset | CustomGame | None = None, *, secrets: CodeList | None = None
+    path: FilePath, rules: Ruleset | None = None, *, secrets: CodeList | None = None
 ) -> Strategy:
     """Read a strategy file of any format, and check it against every secret.
 
@@ -164,7 +144,7 @@ def load_strategy(
     """
     checked = formats.load(path, {} if rules is None else rules_of(rules), secrets)
     distribution = checked.summary.distribution
-    return Strategy(checked.rules, checked.name, distribution, False, None, checked.tree)
+    return Strategy(distribution, checked.rules, checked.name, False, None, checked.tree)
 
 
 def checked_format(rules: Ruleset, format: str | None, depth: int | None = None) -> str:
@@ -192,4 +172,4 @@ def from_trusted_json(text: str) -> Strategy:
     fields = (document.header[key] for key in ("name", "distribution", "proved", "lower_bound"))
     name, distribution, proved, lower_bound = fields
     aim = {key: document.header.get(key) for key in _AIM}
-    return Strategy(document.rules, name, distribution, proved, lower_bound, document.tree, **aim)
+    return Strategy(distribution, document.rules, name, proved, lower_bound, document.tree, **aim)

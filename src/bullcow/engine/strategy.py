@@ -16,7 +16,7 @@ from bullcow.engine.result import Strategy, checked_format, load_strategy
 from bullcow.notation.code_lists import CodeList, with_secrets, with_words
 from bullcow.notation.files import check_writable
 from bullcow.rules import Code, InputError, Ruleset, codes
-from bullcow.rules.custom import CustomGame, rules_of
+from bullcow.rules.custom import rules_of
 from bullcow.rules.errors import quoted
 from bullcow.rules.space import check_searchable
 from bullcow.rules.strategy.names import ALL_NAMES, NAMES, SEARCH_NAMES, check_name
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 def strategy(
     name: str | Callable[[tuple[int, ...]], Any],
-    rules: Ruleset | CustomGame | None = None,
+    rules: Ruleset | None = None,
     *,
     fresh: bool = False,
     jobs: int | None = None,

@@ -98,22 +98,6 @@ class _FromLists(Ruleset):
         return place
 
 
-class OwnRules(_FromLists):
-    """A game with its user's own rule for replies."""
-
-    def __init__(
-        self, secrets: Iterable[str], reply: Callable[[str, str], Hashable], guesses: Iterable[str]
-    ) -> None:
-        super().__init__(secrets, guesses)
-        if not callable(reply):
-            raise RulesError("reply must be a function of a secret and a guess.")
-        words = self._listing.words
-        self._codes, self._replies = ListedCodes(words), ListedReplies(words, reply)
-
-    def read_code(self, text: str) -> Code:
-        return (self._place(text),)
-
-
 class WordRules(_FromLists):
     """A game of equally long words, whose letters are scored as digits would be."""
 
@@ -126,7 +110,7 @@ class WordRules(_FromLists):
         return read_word(text if place is None else self._listing.words[place], self.length)
 
 
-class CustomGame:
+class CustomGame(_FromLists):
     """A game of your own, which `strategy` and `evaluate` take in place of `Rules`.
 
     Secrets and guesses are strings without spaces, and every secret may be guessed.
@@ -141,17 +125,19 @@ class CustomGame:
         *,
         max_guesses: int | None = None,
     ) -> None:
-        rules = OwnRules(secrets, reply, () if guesses is None else guesses)
-        self._rules = rules.replace(max_guesses=max_guesses)
+        super().__init__(secrets, () if guesses is None else guesses)
+        if not callable(reply):
+            raise RulesError("reply must be a function of a secret and a guess.")
+        words = self._listing.words
+        self._codes, self._replies = ListedCodes(words), ListedReplies(words, reply)
+        self.max_guesses = Rules(max_guesses=max_guesses).max_guesses
 
-    def __repr__(self) -> str:
-        return repr(self._rules)
+    def read_code(self, text: str) -> Code:
+        return (self._place(text),)
 
 
-def rules_of(game: Ruleset | CustomGame | None) -> Ruleset:
-    """What a caller gave to a function that takes custom games too."""
-    if isinstance(game, CustomGame):
-        return game._rules
+def rules_of(game: Ruleset | None) -> Ruleset:
+    """Check what a caller gave to a function that takes custom games too."""
     if isinstance(game, Ruleset) and not isinstance(game, Rules):
         return game
     return checked_rules(game)

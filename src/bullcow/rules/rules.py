@@ -7,7 +7,7 @@ from itertools import permutations, product
 from math import perm
 from typing import Any, Self
 
-from bullcow.messages import _, commas, ngettext
+from bullcow.messages import _, commas, listed, ngettext
 from bullcow.rules import codes
 from bullcow.rules.clue import Clue, make_clue
 from bullcow.rules.errors import (
@@ -222,8 +222,7 @@ def _choice(name: str, value: object, choices: tuple[str, ...]) -> str:
     if value is None:
         return choices[0]
     if not isinstance(value, str) or value not in choices:
-        listed = f"{', '.join(choices[:-1])} or {choices[-1]}"
-        raise RulesError(f"{name} must be {listed}, not {quoted(value)}.")
+        raise RulesError(f"{name} must be {listed(choices, 'or')}, not {quoted(value)}.")
     return value
 
 

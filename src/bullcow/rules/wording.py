@@ -1,6 +1,9 @@
 """Replies and options in words."""
 
-from bullcow.rules.clue import Clue, reply_of
+from collections.abc import Mapping
+from typing import Any
+
+from bullcow.rules.clue import Clue, clue_from_dict, reply_of
 from bullcow.rules.games import Ruleset
 from bullcow.rules.options import Reply
 from bullcow.rules.rules import Rules
@@ -19,6 +22,11 @@ def reply_words(rules: Ruleset, reply: Reply) -> str:
 def clue_words(rules: Ruleset, clue: Clue) -> str:
     """A clue's reply, and whether it won."""
     return reply_words(rules, reply_of(clue)) + (" (a win)" if clue.win else "")
+
+
+def fields_words(rules: Ruleset, fields: Mapping[str, Any]) -> str:
+    """The same, for the reply in the JSON of a clue or of a repair."""
+    return clue_words(rules, clue_from_dict({"guess": "", "win": False, **fields}))
 
 
 def option_words(rules: Rules) -> list[str]:

@@ -23,7 +23,7 @@ from bullcow.rules.errors import ContradictionError, counted
 from bullcow.rules.wording import clue_words
 
 if TYPE_CHECKING:
-    from bullcow.coach.reviews.review import Review
+    from bullcow.coach.reviews.game import Review
 
 
 @with_rule_flags
@@ -78,7 +78,7 @@ def _show(found: Review) -> None:
         if move.points_lost:
             figures += f", points lost {move.points_lost}"
         bar = "#" * move.after.bit_length()
-        print(f"{number}. {named(move.guess)}: {clue_words(found.rules, move.clue)}")
+        print(f"{number}. {named(move.guess)}: {clue_words(found.rules, move)}")
         print(f"   {bar} {move.before:,} -> {counted(move.after, 'candidate')}")
         print(f"   best {named(move.best)}, {figures}{estimate}")
         if move.chance is not None and move.best_chance is not None:

@@ -25,7 +25,7 @@ def total_lines(total: int, secrets: int, worst: int) -> list[str]:
     ]
 
 
-def summary_text(summary: Summary | Strategy) -> str:
+def summary_text(summary: Summary) -> str:
     """The total, average and worst case, and a histogram."""
     lines = [*total_lines(summary.total, summary.secrets, summary.worst), "", "Guesses    Secrets"]
     block = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"

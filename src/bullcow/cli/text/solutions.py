@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
-from bullcow.coach.solver.tables import odds_text
+from bullcow.coach.solver.notebook import odds_text
+from bullcow.messages import listed
 from bullcow.notation.clues.spelling import in_names
 from bullcow.rules import Ruleset, codes
-from bullcow.rules.clue import clue_from_dict
 from bullcow.rules.errors import counted, quoted
-from bullcow.rules.wording import clue_words
+from bullcow.rules.wording import fields_words
 
 if TYPE_CHECKING:
     from bullcow.coach.solver.solution import Solution
@@ -22,7 +22,7 @@ SHOWN_REPAIRS = 20
 def solution_text(solution: Solution, secret_given: bool) -> str:
     rules = solution.rules
     understood = [
-        f"Clue {number}: {in_names(solution.names, clue['guess'])} gets {reply_text(rules, clue)}"
+        f"Clue {number}: {in_names(solution.names, clue['guess'])} gets {fields_words(rules, clue)}"
         for number, clue in enumerate(solution.clues, 1)
     ]
     blocks = [[rules.describe(), *(understood or ["There are no clues."])]]
@@ -33,7 +33,7 @@ def solution_text(solution: Solution, secret_given: bool) -> str:
         blocks += [[conflict_text(solution)], list(_repairs(solution)), [*_other_causes(solution)]]
     if secret_given:
         wrong = [
-            f"Clue {right['clue']} should have been {reply_text(rules, right)}."
+            f"Clue {right['clue']} should have been {fields_words(rules, right)}."
             for right in solution.wrong_replies
         ]
         blocks.append(wrong or ["Every reply is right for that secret."])
@@ -45,11 +45,6 @@ def passed_over_lines(passed_over: list[dict[str, Any]]) -> list[str]:
     return [f"Passed over line {line['line']}: {quoted(line['text'], 60)}" for line in passed_over]
 
 
-def reply_text(rules: Ruleset, fields: dict[str, Any]) -> str:
-    """The reply in a clue or a repair."""
-    return clue_words(rules, clue_from_dict({"guess": "", "win": False} | fields))
-
-
 def conflict_text(solution: Solution) -> str:
     if number := solution.missed_win:
         guess = solution.clues[number - 1]["guess"]
@@ -57,15 +52,17 @@ def conflict_text(solution: Solution) -> str:
     if len(solution.conflict) == 1:
         return f"No secret fits. Clue {solution.conflict[0]} cannot be true."
     doubt = "" if solution.conflict_is_smallest else " Fewer of them may be enough to conflict."
-    return f"No secret fits. Clues {_listed(solution.conflict)} cannot be true together.{doubt}"
+    return f"No secret fits. Clues {listed(solution.conflict)} cannot be true together.{doubt}"
 
 
 def repair_text(rules: Ruleset, repair: dict[str, Any]) -> str:
-    return f"Clue {repair['clue']} could be {reply_text(rules, repair)} {leaving(repair['count'])}"
+    return (
+        f"Clue {repair['clue']} could be {fields_words(rules, repair)} {leaving(repair['count'])}"
+    )
 
 
 def check_text(check: list[int]) -> str:
-    return f"No change to a single reply helps. Check clues {_listed(check)}."
+    return f"No change to a single reply helps. Check clues {listed(check)}."
 
 
 def leaving(count: int) -> str:
@@ -93,10 +90,10 @@ def _repairs(solution: Solution) -> Iterator[str]:
         yield "If one reply is wrong:"
         yield from (f"  {repair_text(solution.rules, r)}" for r in likeliest_repairs(solution))
     if (more := len(solution.repairs) - SHOWN_REPAIRS) > 0:
-        listed = (
+        rest = (
             f"of which --json lists {more:,}" if solution.repairs_omitted else "which --json lists"
         )
-        yield f"  and {more + solution.repairs_omitted:,} more, {listed}"
+        yield f"  and {more + solution.repairs_omitted:,} more, {rest}"
     if solution.guess_repairs:
         yield "If one guess was mistyped:"
     for repair in solution.guess_repairs:
@@ -153,7 +150,3 @@ def code_text(solution: Solution, code: str) -> str:
     if solution.names or not names:
         return in_names(solution.names, code)
     return f"{code}, {' '.join(names[symbol] for symbol in codes.read(solution.rules, code))}"
-
-
-def _listed(numbers: list[int]) -> str:
-    return f"{', '.join(map(str, numbers[:-1]))} and {numbers[-1]}"

@@ -9,9 +9,10 @@ from bullcow.coach.advice import advise, rough_advice, total_after
 from bullcow.coach.aims import Aim
 from bullcow.coach.winning import recommend
 from bullcow.engine.model import estimates
+from bullcow.engine.model.position import Position
 from bullcow.engine.model.secret_set import SecretSet
 from bullcow.engine.model.space import Numbers, space_of
-from bullcow.engine.search.by_deadline import Advice, get_ready
+from bullcow.engine.search.by_deadline import Advice, get_ready, quick_total
 from bullcow.rules import Code, InputError, Rules
 from bullcow.rules.clue import Step
 
@@ -36,10 +37,15 @@ class Choice:
 
 
 class Judge:
-    """Each search may take a third of the time that is left. After that, all is estimated."""
+    """Finds the best guess at each turn of one game, and what the guess that was played cost.
 
-    def __init__(self, rules: Rules, seconds: float | None) -> None:
+    Each search may take a third of the time that is left. After that, all is estimated.
+    """
+
+    def __init__(self, rules: Rules, seconds: float | None, in_bulk: bool = False) -> None:
+        """With many games `in_bulk`, the engine's cache of earlier ones is quicker than a book."""
         get_ready()
+        self._in_bulk = in_bulk
         self.rules, self.space = rules, space_of(rules)
         self._deadline = monotonic() + (inf if seconds is None else seconds)
         self._advice: dict[tuple[str, bytes], Advice] = {}
@@ -93,7 +99,11 @@ class Judge:
     def _exact(self, turn: Turn) -> float | None:
         if monotonic() > self._deadline and len(turn.candidates) > estimates.SAMPLE:
             return None
-        total = total_after(self.rules, turn.earlier, turn.candidates, turn.guess, self.advice)
+        guess, total = self.space.number(turn.guess), None
+        if self._in_bulk and guess is not None and self.allowance() > 0:
+            total = quick_total(Position(self.rules, turn.candidates), guess)
+        if total is None:
+            total = total_after(self.rules, turn.earlier, turn.candidates, turn.guess, self.advice)
         return None if total is None else total / len(turn.candidates)
 
     def _rough_loss(self, turn: Turn, best: Code) -> float:

@@ -20,15 +20,14 @@ _VERDICTS = {"best": 0, "good": 0.1, "loose": 0.5}
 """The most that a choice may cost for each."""
 
 
-@dataclass(frozen=True)
-class ReviewedMove:
+@dataclass(frozen=True, kw_only=True)
+class ReviewedMove(Clue):
     """One guess, with its `loss` against the `best` one and the `luck` of its reply, in guesses.
 
     Under `pressure` from the guess limit or a rival, it is judged by the `chance` of winning that
     it kept. Against an evasive maker, it is judged by how far it let the maker `dodge`.
     """
 
-    clue: Clue
     before: int
     after: int
     consistent: bool
@@ -47,30 +46,6 @@ class ReviewedMove:
     points_lost: int | None = None
     """What it took off the game's skill, if the game has one."""
     _names: dict[str, str] = field(default_factory=dict, repr=False, compare=False)
-
-    @property
-    def guess(self) -> str:
-        return self.clue.guess
-
-    @property
-    def bulls(self) -> int | None:
-        return self.clue.bulls
-
-    @property
-    def cows(self) -> int | None:
-        return self.clue.cows
-
-    @property
-    def marks(self) -> str | None:
-        return self.clue.marks
-
-    @property
-    def dot(self) -> int | None:
-        return self.clue.dot
-
-    @property
-    def win(self) -> bool:
-        return self.clue.win
 
     @property
     def cost(self) -> float:
@@ -99,9 +74,9 @@ class ReviewedMove:
         return sentences(_on_skill(self), _on_clues(self), on_reply)
 
     def as_dict(self) -> dict[str, Any]:
-        fields = {k: deepcopy(v) for k, v in vars(self).items() if k not in ("clue", "_names")}
+        fields = {k: deepcopy(v) for k, v in vars(self).items() if k != "_names"}
         judged = {"cost": self.cost, "verdict": self.verdict, "comment": self.comment}
-        return self.clue.as_dict() | fields | judged
+        return super().as_dict() | fields | judged
 
 
 def _say(move: ReviewedMove, code: str | None) -> str:

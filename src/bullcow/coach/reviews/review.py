@@ -1,133 +1,30 @@
 """`bullcow.review`: how much of a game was skill, and how much was luck."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from copy import deepcopy
-from dataclasses import dataclass, field, fields, replace
-from functools import partial
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import asdict, replace
 
 from bullcow.coach.evasive import EVASIVE_STRATEGY
 from bullcow.coach.reviews.chances import chances_of
 from bullcow.coach.reviews.dodges import dodge_of
+from bullcow.coach.reviews.game import Review
 from bullcow.coach.reviews.judge import Judge, Turn
 from bullcow.coach.reviews.move import ReviewedMove
 from bullcow.coach.reviews.score import points_lost
-from bullcow.coach.reviews.summary import Story
 from bullcow.coach.rival import Rival
 from bullcow.coach.size import REVIEW_SECONDS, check_size
-from bullcow.coach.solver.tables import passed_over_table
-from bullcow.coach.tips import loose_tip
 from bullcow.engine import options
 from bullcow.engine.model.secret_set import SecretSet
 from bullcow.engine.model.space import Numbers, space_of
-from bullcow.messages import _, sentences
+from bullcow.messages import _
 from bullcow.notation.clues.reader import ClueLike, read_sheet
 from bullcow.notation.clues.readings import check_reading
-from bullcow.notation.clues.spelling import in_names
-from bullcow.notation.tables import table
 from bullcow.rules import Clue, InputError, Rules, codes
 from bullcow.rules.clue import Step, steps_of
 from bullcow.rules.errors import ContradictionError
 from bullcow.rules.rules import checked_rules
-from bullcow.rules.wording import clue_words
-
-__all__ = ["Review", "ReviewedMove", "review", "review_game", "review_with"]
 
 MAX_LISTED_CLUES = 10_000
 """In a list. Text has the solver's lower limit."""
-
-_FIELDS = (
-    *("guesses", "won", "optimal", "loss", "luck", "proved", "summary", "headline", "skill"),
-    *("skill_note", "luck_note", "hints", "evasive", "guarantee", "resigned"),
-    *("passed_over", "names"),
-)
-
-
-@dataclass(frozen=True)
-class Review:
-    """In a won game, the guesses taken are `optimal` + `loss` - `luck`."""
-
-    rules: Rules
-    moves: list[ReviewedMove]
-    optimal: float
-    """The average number of guesses with the best play."""
-    evasive: bool = False
-    guarantee: int | None = None
-    """Against an evasive maker, the guesses within which Knuth's strategy always wins."""
-    resigned: bool = False
-    passed_over: list[dict[str, Any]] = field(default_factory=list)
-    names: dict[str, str] = field(default_factory=dict)
-
-    @property
-    def guesses(self) -> int:
-        return len(self.moves)
-
-    @property
-    def hints(self) -> int:
-        """How many of the guesses were hints."""
-        return sum(move.hinted for move in self.moves)
-
-    @property
-    def won(self) -> bool:
-        return self.moves[-1].win
-
-    @property
-    def loss(self) -> float:
-        return sum(move.loss for move in self.moves)
-
-    @property
-    def luck(self) -> float:
-        return sum(move.luck for move in self.moves)
-
-    @property
-    def proved(self) -> bool:
-        return all(move.proved for move in self.moves)
-
-    @property
-    def skill(self) -> int | None:
-        """100, less the points that the guesses lost. Luck has no part in it.
-
-        None after a resignation, for one wrong guess alone, and if half or more were hints.
-        """
-        lost = [move.points_lost for move in self.moves if move.points_lost is not None]
-        return 100 - sum(lost) if lost else None
-
-    @property
-    def skill_note(self) -> str:
-        return self._story.skill_note()
-
-    @property
-    def luck_note(self) -> str:
-        return self._story.luck_note()
-
-    @property
-    def headline(self) -> str:
-        return self._story.headline()
-
-    @property
-    def summary(self) -> str:
-        tip = loose_tip(self.rules, self.optimal)
-        return sentences(self._story.summary(), tip)
-
-    @property
-    def _story(self) -> Story:
-        return Story(**{part.name: getattr(self, part.name) for part in fields(Story)})
-
-    def as_dict(self) -> dict[str, Any]:
-        """The fields of `bullcow review --json`."""
-        return {
-            "rules": self.rules.as_dict(),
-            **{name: deepcopy(getattr(self, name)) for name in _FIELDS},
-            "moves": [move.as_dict() for move in self.moves],
-        }
-
-    def _repr_html_(self) -> str:
-        rows = [
-            (in_names(self.names, m.guess), clue_words(self.rules, m.clue), m.verdict, m.comment)
-            for m in self.moves
-        ]
-        moves = table(self.summary, rows, ("Guess", "Reply", "Verdict", "Comment"))
-        return moves + passed_over_table(self.passed_over)
 
 
 def review(
@@ -144,15 +41,19 @@ def review(
     rules = checked_rules(rules)
     options.check_time(time)
     check_reading(reading)
-    return review_with(partial(Judge, rules, time), rules, clues, reading)
+    return review_clues(rules, clues, reading, time)
 
 
-def review_with(
-    make_judge: Callable[[], Judge], rules: Rules, clues: str | Iterable[ClueLike], reading: str
+def review_clues(
+    rules: Rules,
+    clues: str | Iterable[ClueLike],
+    reading: str,
+    time: float | None,
+    in_bulk: bool = False,
 ) -> Review:
-    """`review` with checked options, by a judge who is made once the clues have been read."""
+    """`review`, with options that have been checked."""
     sheet = read_sheet(rules, clues, MAX_LISTED_CLUES)
-    found = review_game(rules, sheet.clues(reading), make_judge=make_judge)
+    found = review_game(rules, sheet.clues(reading), time, in_bulk=in_bulk)
     moves = [replace(move, _names=sheet.names) for move in found.moves]
     return replace(found, moves=moves, **sheet.as_fields())
 
@@ -166,11 +67,11 @@ def review_game(
     rival: Rival | None = None,
     evasive: bool = False,
     resigned: bool = False,
-    make_judge: Callable[[], Judge] | None = None,
+    in_bulk: bool = False,
 ) -> Review:
-    """The same for a game played here. Each hint comes with the number of the guess it was for."""
+    """Review a game that was played here. Each hint has the number of its guess."""
     check_size(rules, clues)
-    judge, steps = make_judge() if make_judge else Judge(rules, seconds), steps_of(rules, clues)
+    judge, steps = Judge(rules, seconds, in_bulk), steps_of(rules, clues)
     sets = _candidates_over_time(rules, steps)
     turns = [Turn(steps[:at], sets[at], guess) for at, (guess, _reply) in enumerate(steps)]
     at_end = 0.0 if clues[-1].win else judge.advice(steps, sets[-1]).expected
@@ -181,7 +82,7 @@ def review_game(
     def judged(at: int) -> ReviewedMove:
         clue, turn, choice = clues[at], turns[at], choices[at]
         return ReviewedMove(
-            clue=clue,
+            **asdict(clue),
             before=len(sets[at]),
             after=len(sets[at + 1]),
             consistent=judge.space.number(turn.guess) in sets[at],

@@ -13,7 +13,7 @@ from bullcow.engine.model.secret_set import SecretSet
 from bullcow.engine.model.space import Numbers
 from bullcow.engine.search.by_deadline import Advice
 from bullcow.messages import _, ngettext, rounded, sentences
-from bullcow.rules import Rules, codes
+from bullcow.rules import Ruleset, codes
 from bullcow.rules.clue import Step
 
 _RIVAL_WORK = 20_000_000
@@ -107,7 +107,7 @@ def _by_rule(strategy: str, guess: str, ours: list[int], other: str, theirs: lis
     return _("This strategy goes only by the number of groups.")
 
 
-def _advice_by(deadline: float, rules: Rules, steps: list[Step], part: Numbers) -> Advice | None:
+def _advice_by(deadline: float, rules: Ruleset, steps: list[Step], part: Numbers) -> Advice | None:
     seconds = deadline - monotonic()
     return advise(rules, steps, part, seconds=seconds) if seconds > 0 else None
 

@@ -94,9 +94,9 @@ class Contradiction:
         space = self._pool.space
         return {"clue": at + 1, **space.rules.reply_kind.json(space.decode(value)), "count": count}
 
-    def guess_repairs(self) -> list[dict[str, Any]]:
+    def guess_repairs(self, rules: Rules) -> list[dict[str, Any]]:
         """The slips in one guess that leave most candidates."""
-        rules, work = self._pool.space.rules, _GUESS_REPAIR_WORK
+        work = _GUESS_REPAIR_WORK
         found = []
         for at, pool in sorted(self._blaming.items(), key=lambda item: len(item[1])):
             guess, reply = self._steps[at]

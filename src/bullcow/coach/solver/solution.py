@@ -72,9 +72,9 @@ class Solution:
         return {k: own[k] if k in own else deepcopy(v) for k, v in vars(self).items()}
 
     def _repr_html_(self) -> str:
-        from bullcow.coach.solver.tables import solution_tables
+        from bullcow.coach.solver.notebook import solution_tables
 
-        return solution_tables(vars(self)["rules"], vars(self))
+        return solution_tables(self.rules, vars(self))
 
 
 def solve(
@@ -99,7 +99,7 @@ def solve(
     `guess_words`, the codes are words. Each is a list, or the name of a file.
     """
     started = monotonic()
-    game: Any = with_words(_checked_game(rules), words, guess_words)
+    game = with_words(_checked_game(rules), words, guess_words)
     _check_options(strategy, limit, reading, time)
     check_searchable(game)
     sheet = read_sheet(rules_to_read(game), clues, MAX_CLUES, names)
@@ -161,7 +161,7 @@ def _read_secret(game: Ruleset, sheet: Sheet, secret: codes.CodeLike) -> Code:
 
 
 def _suggestion(
-    rules: Any, sheet: Sheet, left: SecretSet, steps: list[Step], strategy: str, seconds: float
+    rules: Ruleset, sheet: Sheet, left: SecretSet, steps: list[Step], strategy: str, seconds: float
 ) -> dict[str, Any]:
     from bullcow.coach.aims import limit_aim
     from bullcow.coach.solver.reasons import why_not_a_candidate
@@ -204,7 +204,7 @@ def _explanation(everything: SecretSet, steps: list[Step]) -> dict[str, Any]:
         "missed_win": missed_win(everything, steps),
         "conflict": conflict,
         "conflict_is_smallest": is_smallest,
-        "guess_repairs": contradiction.guess_repairs() if rules else [],
+        "guess_repairs": contradiction.guess_repairs(rules) if rules else [],
         "with_repeats": rules and count_with_repeats(rules, steps),
         "check": None if repairs else contradiction.pair_to_check(conflict),
     }

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +26,7 @@ class Space:
 
     def __init__(self, rules: Rules) -> None:
         check_searchable(rules)
-        self.rules: Any = rules
+        self.rules: Ruleset = rules
         self._shape = rules
         self.kind = rules.reply_kind
         self.rule = ARRAY_RULES[self.kind]

@@ -1,7 +1,7 @@
 """How good a strategy is."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 
@@ -9,7 +9,7 @@ from typing import Any, Self
 class Summary:
     """The figures that follow from how many secrets are found in 1, 2, … guesses."""
 
-    distribution: list[int]
+    distribution: list[int] = field(hash=False)
 
     @classmethod
     def of(cls, wins: Counter[int]) -> Self:
@@ -18,18 +18,22 @@ class Summary:
 
     @property
     def secrets(self) -> int:
+        """How many secrets there are."""
         return sum(self.distribution)
 
     @property
     def total(self) -> int:
+        """The guesses needed, added up over all secrets."""
         return sum(guesses * count for guesses, count in enumerate(self.distribution, 1))
 
     @property
     def worst(self) -> int:
+        """The most guesses that any secret needs."""
         return len(self.distribution)
 
     @property
     def average(self) -> float:
+        """The guesses needed for a secret drawn at random."""
         return self.total / self.secrets
 
     def as_dict(self) -> dict[str, Any]:

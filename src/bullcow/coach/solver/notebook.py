@@ -7,18 +7,14 @@ from typing import Any
 from bullcow.notation.clues.spelling import in_names
 from bullcow.notation.tables import table
 from bullcow.rules import Ruleset
-from bullcow.rules.clue import clue_from_dict
-from bullcow.rules.wording import clue_words
+from bullcow.rules.wording import fields_words
 
 SHOWN_CANDIDATES = 30
 
 
 def solution_tables(rules: Ruleset, found: Mapping[str, Any]) -> str:
     """From the fields of a solution."""
-
-    def reply(fields: dict[str, Any]) -> str:
-        return clue_words(rules, clue_from_dict({"guess": "", "win": False} | fields))
-
+    reply = partial(fields_words, rules)
     named = partial(in_names, found["names"])
     grid = found["grid"] if found["count"] > 1 else None
     sections: list[tuple[str, list[Any], tuple[str, ...]]] = [

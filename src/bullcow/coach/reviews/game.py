@@ -1,28 +1,79 @@
-"""A whole reviewed game in plain words. Every remark on skill or luck is worded here, once."""
+"""A whole reviewed game: its figures, and what they mean in plain words."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any
 
 from bullcow.coach.reviews.figures import in_guesses
 from bullcow.coach.reviews.move import NOTABLE, ReviewedMove
+from bullcow.coach.solver.notebook import passed_over_table
+from bullcow.coach.tips import loose_tip
 from bullcow.messages import _, ngettext, rounded, sentences
+from bullcow.notation.clues.spelling import in_names
+from bullcow.notation.tables import table
+from bullcow.rules import Rules
+from bullcow.rules.wording import clue_words
+
+_FIELDS = (
+    *("guesses", "won", "optimal", "loss", "luck", "proved", "summary", "headline", "skill"),
+    *("skill_note", "luck_note", "hints", "evasive", "guarantee", "resigned"),
+    *("passed_over", "names"),
+)
 
 
 @dataclass(frozen=True)
-class Story:
-    moves: Sequence[ReviewedMove]
-    optimal: float
-    loss: float
-    luck: float
-    proved: bool
-    hints: int
-    evasive: bool
-    guarantee: int | None
-    resigned: bool
+class Review:
+    """In a won game, the guesses taken are `optimal` + `loss` - `luck`."""
 
+    rules: Rules
+    moves: list[ReviewedMove]
+    optimal: float
+    """The average number of guesses with the best play."""
+    evasive: bool = False
+    guarantee: int | None = None
+    """Against an evasive maker, the guesses within which Knuth's strategy always wins."""
+    resigned: bool = False
+    passed_over: list[dict[str, Any]] = field(default_factory=list)
+    names: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def guesses(self) -> int:
+        return len(self.moves)
+
+    @property
+    def hints(self) -> int:
+        """How many of the guesses were hints."""
+        return sum(move.hinted for move in self.moves)
+
+    @property
+    def won(self) -> bool:
+        return self.moves[-1].win
+
+    @property
+    def loss(self) -> float:
+        return sum(move.loss for move in self.moves)
+
+    @property
+    def luck(self) -> float:
+        return sum(move.luck for move in self.moves)
+
+    @property
+    def proved(self) -> bool:
+        return all(move.proved for move in self.moves)
+
+    @property
+    def skill(self) -> int | None:
+        """100, less the points that the guesses lost. Luck has no part in it.
+
+        None after a resignation, for one wrong guess alone, and if half or more were hints.
+        """
+        lost = [move.points_lost for move in self.moves if move.points_lost is not None]
+        return 100 - sum(lost) if lost else None
+
+    @property
     def skill_note(self) -> str:
         """A caption for the guesses that the player's choices cost."""
-        if self.hints == len(self.moves):
+        if self.hints == self.guesses:
             return _("Every guess came from a hint")
         if self._has_cost:
             return _("Better choices were open")
@@ -31,6 +82,7 @@ class Story:
             return _("The price of the right play at the time")
         return _("Nothing wasted, with help from hints") if self.hints else _("Nothing wasted")
 
+    @property
     def luck_note(self) -> str:
         """A caption for the guesses that luck saved or added."""
         if self.evasive:
@@ -41,20 +93,22 @@ class Story:
             return _("Good and bad luck evened out")
         return _("Luck made little difference")
 
+    @property
     def headline(self) -> str:
         """The game in one line, which names no code."""
         if self.resigned:
             return _("A resigned game gets no score.")
-        if not self._is_own_game:
+        if 2 * self.hints >= self.guesses:
             return self._on_hints()
-        if self._only_opened:
+        if self.guesses == 1 and not self.won:
             return _("One guess is too few to judge.")
         if self._lesson:
             return self._on_lesson()
-        if not self.moves[-1].win:
+        if not self.won:
             return _("No guess was a mistake, but the game ended first.")
         return sentences(self._praise(), self._on_hints())
 
+    @property
     def summary(self) -> str:
         """The game in a paragraph."""
         optimal = rounded(self.optimal, 1)
@@ -68,7 +122,24 @@ class Story:
             self._on_choices(),
             self._on_dodging() if self.evasive else self._on_luck(),
             self._on_lesson(),
+            loose_tip(self.rules, self.optimal),
         )
+
+    def as_dict(self) -> dict[str, Any]:
+        """The fields of `bullcow review --json`."""
+        return {
+            "rules": self.rules.as_dict(),
+            **{name: deepcopy(getattr(self, name)) for name in _FIELDS},
+            "moves": [move.as_dict() for move in self.moves],
+        }
+
+    def _repr_html_(self) -> str:
+        rows = [
+            (in_names(self.names, m.guess), clue_words(self.rules, m), m.verdict, m.comment)
+            for m in self.moves
+        ]
+        moves = table(self.summary, rows, ("Guess", "Reply", "Verdict", "Comment"))
+        return moves + passed_over_table(self.passed_over)
 
     def _praise(self) -> str:
         flawless = self.proved and not self._has_cost
@@ -95,7 +166,7 @@ class Story:
         )
 
     def _on_result(self) -> str:
-        taken, last = len(self.moves), self.moves[-1]
+        taken, last = self.guesses, self.moves[-1]
         if last.win:
             return ngettext("Cracked in {count} guess.", "Cracked in {count} guesses.", taken)
         return ngettext(
@@ -106,7 +177,7 @@ class Story:
         )
 
     def _on_hints(self) -> str:
-        if self.hints == len(self.moves):
+        if self.hints == self.guesses:
             return _("Every guess came from a hint.")
         if not self.hints:
             return ""
@@ -114,14 +185,14 @@ class Story:
             "{count} of the {all} guesses came from a hint.",
             "{count} of the {all} guesses came from hints.",
             self.hints,
-            all=len(self.moves),
+            all=self.guesses,
         )
 
     def _on_choices(self) -> str:
         amount = in_guesses(abs(self.loss), self.proved)
         if self.loss < 0:
             return _("Guesses that these rules forbid saved {amount}.", amount=amount)
-        if self.hints == len(self.moves):
+        if self.hints == self.guesses:
             return ""
         if not self._has_cost:
             return (
@@ -182,11 +253,3 @@ class Story:
     @property
     def _has_cost(self) -> bool:
         return any(move.cost for move in self.moves)
-
-    @property
-    def _only_opened(self) -> bool:
-        return len(self.moves) == 1 and not self.moves[0].win
-
-    @property
-    def _is_own_game(self) -> bool:
-        return 2 * self.hints < len(self.moves)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bullcow.cli.outputs import check_outputs
-from bullcow.cli.text.dialogue import Dialogue, can_ask
+from bullcow.cli.text.dialogue import confirm
 from bullcow.cli.text.grades import Progress
 from bullcow.engine.cache import cache_folder
 from bullcow.grader import classes
@@ -135,7 +135,7 @@ class Run:
         check_outputs(existing, True, [self.each, self.rubric, self.roster])
         if existing and not (self.force or self.students):
             there = f"{quoted(self.feedback, 200)} has reports already"
-            if not (can_ask() and Dialogue(as_json=True).confirm(f"{there}. Replace them?")):
+            if not confirm(f"{there}. Replace them?"):
                 raise InputError(f"{there}. Choose another folder, or add --force.")
 
     def _own_paths(self) -> list[Path]:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bullcow.cli.text.dialogue import Dialogue, can_ask
+from bullcow.cli.text.dialogue import confirm
 from bullcow.notation.files import FilePath, check_writable
 from bullcow.rules import InputError
 from bullcow.rules.errors import quoted
@@ -39,5 +39,5 @@ def check_outputs(
                 raise InputError(f"{name} is an input of this command. Choose another name.")
             existing.append(name)
     for name in () if force else existing:
-        if not (can_ask() and Dialogue(as_json=True).confirm(f"{name} exists. Replace it?")):
+        if not confirm(f"{name} exists. Replace it?"):
             raise InputError(f"{name} exists already. Choose another name, or add --force.")

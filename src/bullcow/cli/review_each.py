@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from bullcow.cli.text.figures import columns_text
-from bullcow.cli.text.output import print_json
+from bullcow.cli.text.output import print_answer
 from bullcow.rules import Rules
 from bullcow.rules.errors import quoted
 
@@ -30,10 +30,7 @@ def review_file(path: str, rules: Rules, jobs: int | None, as_json: bool, **sett
     with show_progress("review") as show:
         settings |= {"progress": lambda done: show(Progress(done, None, 0))}
         answer = review_each(path, rules, jobs=cores() if jobs is None else jobs, **settings)
-    if as_json:
-        print_json(answer)
-    else:
-        print(_text(answer))
+    print_answer(as_json, answer, _text(answer))
     if not answer["summary"]["games"]:
         raise typer.Exit(1)
 

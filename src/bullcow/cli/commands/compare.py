@@ -10,7 +10,7 @@ from bullcow.cli import searching
 from bullcow.cli.outputs import ForceFlag, check_outputs
 from bullcow.cli.rule_flags import RuleOptions, with_rule_flags
 from bullcow.cli.text.figures import table_text
-from bullcow.cli.text.output import JsonFlag, print_json
+from bullcow.cli.text.output import JsonFlag, print_answer
 from bullcow.rules import InputError, Rules, Ruleset
 from bullcow.rules.errors import quoted
 from bullcow.rules.strategy.names import ALL_NAMES, HEURISTIC_NAMES
@@ -71,18 +71,13 @@ def compare(
             raise max(failed.values(), key=lambda error: error.proved)
         if plot is not None:
             save_plot(plot, found)
-    if as_json:
-        print_json(
-            {
-                "rules": rules.as_dict(),
-                "strategies": [one.as_dict() for one in found],
-                "left_out": [{"name": name, "problem": str(why)} for name, why in failed.items()],
-            }
-        )
-        return
-    print(f"{rules.describe()}\n\n{table_text(found)}")
-    for name, why in failed.items():
-        print(f"Left out {name}: {why}")
+    fields = {
+        "rules": rules.as_dict(),
+        "strategies": [one.as_dict() for one in found],
+        "left_out": [{"name": name, "problem": str(why)} for name, why in failed.items()],
+    }
+    notes = [f"Left out {name}: {why}" for name, why in failed.items()]
+    print_answer(as_json, fields, "\n".join([rules.describe(), "", table_text(found), *notes]))
 
 
 def _saved(

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bullcow.cli.outputs import ForceFlag, check_outputs
-from bullcow.cli.text.output import JsonFlag, print_json
+from bullcow.cli.text.output import JsonFlag, print_answer
 from bullcow.rules import InputError
 from bullcow.rules.errors import counted, quoted
 
@@ -23,17 +23,7 @@ DbOption = Annotated[
     typer.Option(metavar="URL", envvar="BULLCOW_DB", help="The database, as for bullcow serve."),
 ]
 
-_HOURS = {
-    "h": 1,
-    "hour": 1,
-    "": 24,
-    "d": 24,
-    "day": 24,
-    "w": 168,
-    "week": 168,
-    "y": 8766,
-    "year": 8766,
-}
+_HOURS = {"hour": 1, "day": 24, "week": 168, "year": 8766}
 
 
 def _url(db: str | None) -> str:
@@ -57,10 +47,7 @@ def backup(
 
     check_outputs([file], force, inputs=maintenance.files_of(_url(db)))
     maintenance.backup(_url(db), file)
-    if as_json:
-        print_json({"file": str(file)})
-    else:
-        print(f"Backed up to {file}.")
+    print_answer(as_json, {"file": str(file)}, f"Backed up to {file}.")
 
 
 @app.command()
@@ -76,10 +63,7 @@ def copy(
     from bullcow.store import maintenance
 
     rows = maintenance.copy(_url(db), target)
-    if as_json:
-        print_json(rows)
-    else:
-        print(f"Copied {_amounts(rows)}, with {counted(rows['moves'], 'move')}.")
+    print_answer(as_json, rows, f"Copied {_amounts(rows)}, with {counted(rows['moves'], 'move')}.")
 
 
 @app.command()
@@ -100,14 +84,16 @@ def prune(
     from bullcow.store import maintenance
 
     age = re.fullmatch(r"([0-9]{1,6}) ?([a-z]*)", older_than.strip().lower())
-    hours = age and _HOURS.get(re.sub(r"(?<=\w\w)s$", "", age[2]))
+    unit = age and (age[2] or "day")
+    hours = next((n for name, n in _HOURS.items() if unit in (name[0], name, f"{name}s")), None)
     if not age or not hours:
         raise InputError(f"--older-than takes an age such as 12h or 90d, not {quoted(older_than)}.")
     gone = maintenance.prune(_url(db), time.time() - int(age[1]) * hours * 3600, dry_run)
-    if as_json:
-        print_json(gone | {"dry_run": dry_run})
-    else:
-        print(f"{'Would delete' if dry_run else 'Deleted'} {_amounts(gone)}.")
+    print_answer(
+        as_json,
+        gone | {"dry_run": dry_run},
+        f"{'Would delete' if dry_run else 'Deleted'} {_amounts(gone)}.",
+    )
 
 
 def _amounts(counts: dict[str, int]) -> str:

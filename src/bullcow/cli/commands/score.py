@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from bullcow.cli.rule_flags import RuleOptions, with_rule_flags
-from bullcow.cli.text.output import JsonFlag, print_json
+from bullcow.cli.text.output import JsonFlag, print_answer
 from bullcow.rules import InputError, Rules, codes
 from bullcow.rules.wording import clue_words
 
@@ -31,7 +31,4 @@ def score(
         except InputError as error:
             raise InputError(f"In the {role}: {error}") from error
     clue = rules.score(secret, guess)
-    if as_json:
-        print_json(clue.as_dict())
-    else:
-        print(clue_words(rules, clue))
+    print_answer(as_json, clue.as_dict(), clue_words(rules, clue))

@@ -7,7 +7,7 @@ import typer
 from bullcow.cli import searching
 from bullcow.cli.rule_flags import RuleOptions, with_rule_flags
 from bullcow.cli.text.figures import summary_text
-from bullcow.cli.text.output import JsonFlag, print_json
+from bullcow.cli.text.output import JsonFlag, print_answer
 
 _RULES_HINT = (
     "Only a JSON strategy carries its rules. For the other formats, give the rule flags, "
@@ -37,13 +37,9 @@ def verify(
     try:
         checked = formats.load(file, game, secrets)
     except InvalidStrategyError as error:
-        if as_json:
-            print_json({"valid": False, "problem": str(error)})
-        else:
-            print(f"Not valid. {error}" + ("" if game else f"\n{_RULES_HINT}"))
+        text = f"Not valid. {error}" + ("" if game else f"\n{_RULES_HINT}")
+        print_answer(as_json, {"valid": False, "problem": str(error)}, text)
         raise typer.Exit(1) from error
-    if as_json:
-        about = {"valid": True, "format": checked.format, "rules": checked.rules.as_dict()}
-        print_json(about | checked.summary.as_dict())
-    else:
-        print(f"Valid for {checked.rules.describe()}\n\n{summary_text(checked.summary)}")
+    about = {"valid": True, "format": checked.format, "rules": checked.rules.as_dict()}
+    text = f"Valid for {checked.rules.describe()}\n\n{summary_text(checked.summary)}"
+    print_answer(as_json, about | checked.summary.as_dict(), text)

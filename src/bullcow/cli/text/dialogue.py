@@ -1,11 +1,21 @@
 """A conversation in the terminal."""
 
 import sys
+from contextlib import suppress
+
+import typer
 
 
 def can_ask() -> bool:
     """Whether a person is at the terminal."""
     return sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def confirm(question: str) -> bool:
+    """Ask a yes-or-no question. With nobody at the terminal, the answer is no."""
+    with suppress(typer.Abort):
+        return can_ask() and typer.confirm(question, err=True)
+    return False
 
 
 class Dialogue:
@@ -28,12 +38,3 @@ class Dialogue:
                 return None
             if line:
                 return None if line.lower() in ("q", "quit", "exit", "resign") else line
-
-    def confirm(self, question: str) -> bool:
-        """Ask a yes-or-no question. Anything but yes is a no."""
-        print(f"{question} [y/N] ", end="", file=self._stream, flush=True)
-        try:
-            return input().strip().lower() in ("y", "yes")
-        except (EOFError, KeyboardInterrupt):
-            self.say("")
-            return False

@@ -29,3 +29,9 @@ def test_clues_as_data_with_names(site):
     assert (answer["count"], answer["names"]["2"]) == (16, "B")
     refused = site.post("/api/solve", json=body | {"clues": [{"guess": "1122", "bulls": 5}]})
     assert (refused.status_code, refused.json()["detail"][:7]) == (422, "Clue 1:")
+
+
+def test_a_lone_b_in_marks_gets_a_question_on_a_page_where_it_means_misplaced(site):
+    body = {"clues": "1234 B--B", "rules": {"replies": "marks"}}
+    assert site.post("/api/solve", json=body).json()["clues"][0]["marks"] == "B--B"
+    assert site.post("/api/solve?lang=ja", json=body).json()["code"] == "ambiguous_clue"

@@ -89,6 +89,7 @@ def solve(
     names: Sequence[str] = (),
     words: CodeList | None = None,
     guess_words: CodeList | None = None,
+    language: str = "en",
 ) -> Solution:
     """The candidates and the next guess, or the repairs if the clues contradict each other.
 
@@ -96,13 +97,16 @@ def solve(
     found so far, and None sets no deadline. With the revealed `secret`, each wrong reply is named.
     Under a guess limit, the guess has the best `chance` of winning within it. `names` are
     your own colours, as a `colours:` line would give them. With `words`, and perhaps more
-    `guess_words`, the codes are words. Each is a list, or the name of a file.
+    `guess_words`, the codes are words. Each is a list, or the name of a file. `language` is the
+    writer's, such as "ja": a letter that means something else there gets a question.
     """
     started = monotonic()
     game = with_words(_checked_game(rules), words, guess_words)
     _check_options(strategy, limit, reading, time)
+    if not isinstance(language, str):
+        raise InputError("language must be a tag, such as 'ja'.")
     check_searchable(game)
-    sheet = read_sheet(rules_to_read(game), clues, MAX_CLUES, names)
+    sheet = read_sheet(rules_to_read(game), clues, MAX_CLUES, names, language)
     understood = sheet.clues(reading)
     if not game.listing:
         check_size(sheet.rules, understood)

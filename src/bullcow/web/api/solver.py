@@ -11,7 +11,7 @@ from bullcow.notation.files import decode
 from bullcow.rules import InputError, Rules
 from bullcow.web.api.engine import ask
 from bullcow.web.api.models import PROBLEMS, Body
-from bullcow.web.http.language import worded
+from bullcow.web.http.language import reader_tag, worded
 from bullcow.web.workers import jobs
 
 router = APIRouter(prefix="/api", tags=["coach"], responses=PROBLEMS)
@@ -40,7 +40,7 @@ async def solve(request: Request, body: Puzzle) -> dict[str, Any]:
     """The same as `bullcow solve --json`. Contradictory clues get 200, with repairs."""
     rules = Rules.from_dict(body.rules)
     check_size(rules)
-    options = body.model_dump(exclude={"rules"})
+    options = body.model_dump(exclude={"rules"}) | {"language": reader_tag(request)}
     clues = options.pop("clues")
     answer = await ask(request, jobs.solve, clues, rules, options, seconds=SOLVE_SECONDS)
     return worded(request, answer)

@@ -5,7 +5,6 @@ import sys
 
 import pytest
 
-from bullcow.cli import outputs
 from tests.support.command import bullcow
 
 SMALL = ("--game", "pegs", "--length", "2", "--symbols", "3")
@@ -29,7 +28,7 @@ def test_an_existing_file_is_replaced_only_by_force(name, tmp_path):
 
 @pytest.mark.parametrize(("typed", "status"), [("y\n", 0), ("\n", 2), ("no\n", 2), ("", 2)])
 def test_a_terminal_asks(typed, status, tmp_path, monkeypatch):
-    monkeypatch.setattr(outputs, "can_ask", lambda: True)
+    monkeypatch.setattr("bullcow.cli.text.dialogue.can_ask", lambda: True)
     file = tmp_path / "games.db"
     file.write_text("work")
     done = bullcow(*WRITERS["games.db"], file, stdin=typed)

@@ -42,7 +42,7 @@ def file_name(classroom: Classroom, number: int) -> str:
 
 
 def code_zip(classroom: Classroom, number: int, code: Mapping[int, str]) -> bytes:
-    """`code` is by student."""
+    """Zip each student's code, which is given by their number, with a leaderboard and a note."""
     round_ = lab_round(classroom, number)
     rows: list[tuple[object, ...]] = [
         ("rank", "student", "folder", "total", "worst", "submissions")
@@ -60,7 +60,10 @@ def code_zip(classroom: Classroom, number: int, code: Mapping[int, str]) -> byte
 
 
 def folder_name(student: int, name: str) -> str:
-    """Letters, digits and hyphens. The number keeps names apart, and off those Windows reserves."""
+    """Name a student's folder.
+
+    Letters, digits and hyphens. The number keeps names apart, and off those Windows reserves.
+    """
     plain = unicodedata.normalize("NFKC", name)[:MAX_NAME]
     kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain)
     return "-".join([f"{student + 1:03}", *kept.split()])

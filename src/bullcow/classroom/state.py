@@ -18,7 +18,10 @@ STAND_IN: Level = "medium"
 
 @dataclass(frozen=True)
 class Student:
-    """Known by their place in the list. One token holds their seats in all the class's rooms."""
+    """A member of a class.
+
+    Known by their place in the list. One token holds their seats in all the class's rooms.
+    """
 
     name: str
     token_hash: str

@@ -20,7 +20,10 @@ def tallied(classroom: Classroom, rooms: Mapping[str, Room]) -> Classroom:
 
 
 def tally(classroom: Classroom, round_: ClassRound, rooms: Mapping[str, Room]) -> Tally:
-    """Every finished game counts. One that was cut short by someone's leaving counts for nobody."""
+    """Add up a round from its rooms.
+
+    Every finished game counts. One that was cut short by someone's leaving counts for nobody.
+    """
     if round_.mode == "lab":
         return Tally((), _struck(round_, _lab_plays(classroom, round_)))
     playing = set(classroom.playing)

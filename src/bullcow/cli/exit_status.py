@@ -67,14 +67,14 @@ def _answer(app: typer.Typer) -> int:
 
 
 def _arguments() -> list[str]:
-    """A loose code such as "-1 2 3" gets a space before it, or it would be taken for a flag."""
+    """List the arguments, with a space before a code such as "-1 2 3", which is not a flag."""
     own = _own_arguments()
     spaced = [re.sub(r"^(?=-\d+[ ,])", " ", argument) for argument in own]
     return spaced + sys.argv[1 + len(own) :]
 
 
 def _own_arguments() -> list[str]:
-    """Those after -- may belong to a graded program."""
+    """List the arguments before --. Those after it may belong to a graded program."""
     return list(takewhile(lambda argument: argument != "--", sys.argv[1:]))
 
 
@@ -85,7 +85,7 @@ def _refuse(message: str, fields: dict[str, object] | None = None) -> None:
 
 
 def _prepare_streams() -> None:
-    """A stream that was closed at the start acts as an empty one, and no text fails to encode."""
+    """Replace closed streams by empty ones, and make sure that no text fails to encode."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
@@ -101,6 +101,6 @@ def _prepare_streams() -> None:
 
 
 def _discard_output() -> None:
-    """Or the interpreter would try to write it again as it exits, and complain."""
+    """Drop unwritten output, or Python would try to write it again as it exits, and complain."""
     for stream in (sys.stdout, sys.stderr):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

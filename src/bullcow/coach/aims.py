@@ -77,7 +77,7 @@ def rough_finds(expected: float, count: int) -> tuple[float, ...]:
 
 
 def limit_aim(rules: Ruleset, made: int) -> Aim | None:
-    """To win within the limit, after this many guesses. None if there is none left to keep to."""
+    """The aim of winning within the limit, after this many guesses. None if no guess is left."""
     left = (rules.max_guesses or 0) - made
     return Aim("limit", (1,) * min(left, HORIZON)) if left > 0 else None
 
@@ -85,7 +85,7 @@ def limit_aim(rules: Ruleset, made: int) -> Aim | None:
 def race_aim(
     rules: Rules, made: int, count: int, rival: Rival, seconds: float = _RIVAL_SECONDS
 ) -> Aim | None:
-    """To beat a rival who goes on as well as can be, with a draw as half a win.
+    """The aim of beating a rival who plays on perfectly, with a draw as half a win.
 
     It is our turn, with `count` candidates after `made` guesses. None if the race is not yet on.
     """

@@ -37,7 +37,7 @@ def book_move(book: Strategy, steps: Sequence[Step], candidate: Code) -> Advice 
 def undisguised(
     rules: Rules, steps: Sequence[Step], candidate: Code, disguise: Disguise
 ) -> list[Step]:
-    """The steps behind a disguise. It keeps the parts but not always the replies, so score anew."""
+    """Take a disguise off some steps. It may change their replies, so they are scored again."""
     undo, score = disguise.inverse(), rules.reply_kind.score
     return [(undo(guess), score(undo(candidate), undo(guess))) for guess, _ in steps]
 

@@ -23,7 +23,7 @@ def check_size(rules: Rules, clues: Iterable[Clue] = ()) -> None:
 
 
 def can_score(rules: Rules, clues: Iterable[Clue]) -> bool:
-    """Replies past 64 bits are worked out one by one, for every secret."""
+    """Whether these guesses can be tried on every secret. Replies past 64 bits are slow."""
     guesses = (codes.read(rules, clue.guess) for clue in clues)
     sizes = ((sum(map(abs, guess)) * rules.symbols).bit_length() for guess in guesses)
     bits = sum(size + _OBJECT_BITS for size in sizes if size > 62)

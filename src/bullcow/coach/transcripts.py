@@ -138,7 +138,7 @@ def _in_order(
 
 
 def _merged(own: Fields, found: Fields) -> Fields:
-    """A game's own fields with its review. Those whose names are taken move into `given`."""
+    """Join a game's own fields to its review. Those whose names are taken move into `given`."""
     taken = {name: own[name] for name in (*found, "error", "given") if name in own}
     free = {name: value for name, value in own.items() if name not in taken}
     return free | found | ({"given": taken} if taken else {})

@@ -20,13 +20,15 @@ The flag asks for the least total among those."""
 
 
 def worth_against(rival: Sequence[int]) -> tuple[int, ...]:
-    """Of a win on each guess: two points for each secret that the rival finds later, and one for
-    each that it finds as soon."""
+    """The worth of a win on each guess, against a rival with this distribution.
+
+    It is two points for each secret that the rival finds later, and one for each found as soon.
+    """
     return tuple(2 * sum(rival[at + 1 :]) + count for at, count in enumerate(rival))
 
 
 def chance_against(mine: Sequence[int], rival: Sequence[int]) -> float:
-    """Of needing fewer guesses on independent secrets, with a tie counting half."""
+    """The chance of needing fewer guesses on independent secrets, with a tie counting half."""
     points: int = sum(map(mul, mine, worth_against(rival)))
     return points / (2 * sum(mine) * sum(rival))
 
@@ -42,7 +44,10 @@ def scored_against(found: Strategy, rival: Strategy, name: str) -> Strategy:
 
 
 def best_within(limit: int, seek: Seek) -> Strategy:
-    """A plan that always wins within a lower limit serves this one too, and is cheaper to seek."""
+    """Find the strategy that wins most often within a guess limit.
+
+    A plan that always wins within a lower limit serves this one too, and is cheaper to seek.
+    """
     found = seek((1,) * min(limit, AMPLE_GUESSES), True)
     if limit > AMPLE_GUESSES < found.worst:
         found = seek((1,) * min(limit, found.worst), True)
@@ -54,7 +59,7 @@ def best_reply(rival: Strategy, seek: Seek) -> Strategy:
 
 
 def unbeaten(start: Strategy, seek: Seek) -> Strategy:
-    """Best replies to best replies, until one cannot be beaten. They may go round in a circle."""
+    """Take best replies to best replies, until one is unbeaten or they go round in a circle."""
     current = start
     seen: list[list[int]] = []
     while current.distribution not in seen and len(seen) < MAX_ROUNDS:

@@ -183,7 +183,7 @@ class _Request:
         return most_wins.scored_against(replace(found, name="most-wins"), found, "itself")
 
     def _rival(self, given: str | PathLike[str]) -> Strategy:
-        """The opening and the candidates are the searcher's own restrictions, not the rival's."""
+        """Compute or load a rival. `first` and `candidates_only` do not restrict it."""
         if given in NAMES:
             return strategy(
                 str(given), self.rules, jobs=self.jobs, time=self.time, cancel=self.cancel

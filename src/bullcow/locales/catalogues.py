@@ -78,7 +78,7 @@ class Catalogue(Language):
         return {ord(","): get_group_symbol(self.locale), ord("."): get_decimal_symbol(self.locale)}
 
     def format_number(self, number: int | Decimal) -> str:
-        """Keeps every digit, where Babel's own function would round."""
+        """Write a number with this language's separators. Babel's own function would round it."""
         return super().format_number(number).translate(self._separators)
 
     def format_list(self, items: Sequence[str], style: ListStyle) -> str:

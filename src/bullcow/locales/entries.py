@@ -26,7 +26,7 @@ def forms_of(entry: Message) -> list[str]:
 
 
 def is_translated(entry: Message) -> bool:
-    """False for a catalogue's header too."""
+    """Whether an entry has a translation that is not marked as fuzzy. A header has none."""
     return bool(entry.id) and not entry.fuzzy and all(forms_of(entry))
 
 

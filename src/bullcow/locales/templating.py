@@ -16,7 +16,7 @@ _reader: ContextVar[Catalogue] = ContextVar("reader")
 
 
 def environment(loader: BaseLoader) -> Environment:
-    """One with Jinja's gettext functions, and the filters `number` and `worded` (for a Message)."""
+    """Set Jinja up with gettext's functions, and the filters `number` and `worded`."""
     made = Environment(
         loader=loader,
         extensions=["jinja2.ext.i18n"],

@@ -145,7 +145,7 @@ def ranks(room: Room, round_: Round) -> dict[int, int]:
 
 
 def reviewable_clues(seen: View, seat: int) -> tuple[Clue, ...]:
-    """A seat's clues, if its game is over. They come from a view, so a review can leak nothing."""
+    """Give a seat's clues, if its game is over. They come from a view, so nothing can leak."""
     if not 0 <= seat < len(seen["seats"]):
         raise NotFoundError("This room has no such seat.")
     shown = seen["seats"][seat]

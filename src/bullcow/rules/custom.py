@@ -163,7 +163,7 @@ def _checked_words(name: str, given: Iterable[str]) -> list[str]:
 
 
 def _places(words: Sequence[str]) -> dict[str, int]:
-    """Codes are read with other keyboards' characters made plain, so they are looked up so too."""
+    """Give each word's place in the list, by the plain spelling that codes are read in."""
     places: dict[str, int] = {}
     for place, word in enumerate(words):
         if (first := places.setdefault(codes.plain(word), place)) != place:

@@ -40,7 +40,7 @@ def is_searchable(rules: Rules) -> bool:
 
 
 def check_searchable(rules: Ruleset) -> None:
-    """Refuse a game that is not. A list of codes has a limit of its own."""
+    """Refuse a game whose guesses are too many to list. A custom game has a limit of its own."""
     if whole := built_in(rules):
         check_listable(guess_rules(whole))
 

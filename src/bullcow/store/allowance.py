@@ -117,7 +117,7 @@ class Storage:
         return time.monotonic() > self._measured_at + _SIZE_SECONDS or self.unmeasured >= _STEP
 
     def _exchange(self, account: Account) -> None:
-        """Save a whole step of charges, and learn of those that other servers have saved."""
+        """Save an account's charges once they make a step, and read what other servers saved."""
         key = account.day, account.address, _KIND
         if saving := account.unsaved if account.unsaved >= _STEP else 0:
             with self._database.writing() as connection:

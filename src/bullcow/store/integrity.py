@@ -65,7 +65,7 @@ class IntegrityCheck:
         self._lock, self._done = threading.Lock(), threading.Event()
 
     def look(self) -> None:
-        """A small file has been checked when this returns. A large one's check goes on."""
+        """Start a check if one is due. This waits for a small file's, and a large one's goes on."""
         with self._lock:
             if time.monotonic() >= self._due:
                 self._due = math.inf

@@ -77,7 +77,7 @@ class Postgres(Database):
                 connection.exec_driver_sql(f"VACUUM FULL {name}")
 
     def look_for_damage(self) -> None:
-        """Every worker would read the whole database. That is a job for pg_amcheck."""
+        """Do nothing, or every worker would read the whole database. That is pg_amcheck's job."""
 
     def announce(self, connection: sa.Connection, topic: str, room_ids: Iterable[str]) -> None:
         ids = list(room_ids)
@@ -114,13 +114,13 @@ class Postgres(Database):
 
 
 def _escaped(address: str) -> str:
-    """People leave characters such as / and % in a password, which libpq wants escaped."""
+    """Escape characters such as / and % in a password, which people leave as they are."""
     found = re.fullmatch(r"([^:/@]*):(?![0-9]+[/,].*=)([^@]*)@(.*)", address, re.S)
     return f"{found[1]}:{quote(unquote(found[2]), safe='')}@{found[3]}" if found else address
 
 
 def _is_plausible(given: Mapping[str, object]) -> bool:
-    """If not, a piece of the password may have been read as a host or a port."""
+    """Whether the hosts and ports look right. If not, they may be pieces of the password."""
     hosts, ports = (str(given.get(name, "")) for name in ("host", "port"))
     return "@" not in hosts[1:] and re.fullmatch("[0-9,]*", ports) is not None
 
@@ -135,7 +135,7 @@ def _name(given: Mapping[str, object]) -> str:
 
 
 def _configure(connection: psycopg.Connection[Any], _record: object) -> None:
-    """Never wait for ever, and never acknowledge what is not on disk."""
+    """Set a connection's time limits, and make its commits wait for the disk."""
     connection.execute(f"SET statement_timeout = '{WAIT_SECONDS}s'")
     connection.execute("SET idle_in_transaction_session_timeout = '30s'")
     if connection.execute("SHOW synchronous_commit").fetchone() == ("off",):

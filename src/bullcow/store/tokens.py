@@ -16,7 +16,7 @@ def new_token() -> str:
 
 
 def digest(*parts: str) -> str:
-    """A one-way hash. Tokens are long and random, so it needs no salt."""
+    """Hash some texts together. Tokens are long and random, so they need no salt."""
     return hashlib.sha256("\0".join(parts).encode(errors="surrogatepass")).hexdigest()
 
 

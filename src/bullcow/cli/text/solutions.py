@@ -70,7 +70,7 @@ def leaving(count: int) -> str:
 
 
 def likeliest_repairs(solution: Solution) -> list[dict[str, Any]]:
-    """A reply that is worked out by arithmetic is usually wrong by only a little."""
+    """The repairs to show first. For a product those are the nearest, since slips are small."""
     is_counted = solution.rules.reply_kind.shows_win
     return (solution.repairs if is_counted else solution.near_repairs)[:SHOWN_REPAIRS]
 

@@ -10,7 +10,7 @@ SHOWN_REPLIES = 8
 
 
 def dodge_of(judge: Judge, turn: Turn, given: Reply | None) -> dict[str, Any] | None:
-    """None once the maker is cornered, and has nothing left to choose."""
+    """Describe the replies that the maker could give. None once it has nothing left to choose."""
     if given is None or len(turn.candidates) == 1:
         return None
     parts = judge.space.parts(turn.candidates, turn.guess)

@@ -107,7 +107,7 @@ class Judge:
         return None if total is None else total / len(turn.candidates)
 
     def _rough_loss(self, turn: Turn, best: Code) -> float:
-        """Both guesses by the same rough measure, so that its errors mostly cancel."""
+        """Estimate a guess's loss. Both guesses get one rough measure, so its errors cancel."""
         if (count := len(turn.candidates)) not in self._samples:
             sample = estimates.sample(turn.candidates, estimates.SAMPLE)
             self._samples[count] = SecretSet(self.space, sample)

@@ -13,7 +13,7 @@ SHOWN_CANDIDATES = 30
 
 
 def solution_tables(rules: Ruleset, found: Mapping[str, Any]) -> str:
-    """From the fields of a solution."""
+    """Lay the fields of a solution out as HTML tables."""
     reply = partial(fields_words, rules)
     named = partial(in_names, found["names"])
     grid = found["grid"] if found["count"] > 1 else None

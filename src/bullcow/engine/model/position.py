@@ -69,7 +69,7 @@ class Position:
         return (now - later) * sum(map(len, parts))
 
     def cost(self, distribution: Sequence[int]) -> int:
-        """That of finding so many of the candidates in 1, 2, … more guesses."""
+        """The cost of finding so many of the candidates in 1, 2, … more guesses."""
         if self.width:
             return 0 if len(distribution) <= self.left else IMPOSSIBLE
         if self.worth is None:

@@ -37,7 +37,7 @@ class Columns:
 
 
 def _zeros(hidden: Columns, played: Played, dtype: type[np.integer]) -> Packed:
-    """A column of secrets and a row of guesses make a whole table."""
+    """Make room for the replies. A column of secrets and a row of guesses make a whole table."""
     return np.zeros(np.broadcast(hidden.values[0], played[0]).shape, dtype)
 
 
@@ -60,7 +60,10 @@ def _counts(hidden: Columns, played: Played) -> Packed:
 
 
 def _marks(hidden: Columns, played: Played) -> Packed:
-    """A copy of a symbol is a cow if the secret has more than earlier copies and bulls take."""
+    """Score marks, as digits in base 3.
+
+    A copy of a symbol is a cow if the secret has more than earlier copies and bulls take.
+    """
     bulls = [row == symbol for row, symbol in zip(hidden.values, played, strict=True)]
     total = _zeros(hidden, played, np.uint8 if len(played) <= 5 else np.uint16)
     for position, symbol in enumerate(played):

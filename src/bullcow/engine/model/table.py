@@ -58,7 +58,7 @@ class ReplyTable:
 
 
 def _fill(rows: NDArray[np.uint8], labels: NDArray[np.integer]) -> None:
-    """The kernels read past the last guess, and must find copies of it there."""
+    """Copy labels into rows, padded with the last guess, because the kernels read past it."""
     rows[:, : labels.shape[1]], rows[:, labels.shape[1] :] = labels, labels[:, -1:]
 
 

@@ -51,7 +51,7 @@ class Runner:
         self._free = asyncio.Semaphore(self.jobs)
 
     async def perform(self, make: Callable[[], Task], steps: int = UNLIMITED_STEPS) -> Outcome:
-        """Make the task only when a worker is free, so that it has the latest budget."""
+        """Run a task on the next free worker. It is made only then, so it has the latest budget."""
         async with self._free:
             future = self._executor.submit(perform, make(), steps, self._halt)
             outcome = await asyncio.wrap_future(future)

@@ -158,7 +158,10 @@ class BreakTies(Task):
 
 
 def break_ties(searcher: Searcher, position: Position, plan: Plan, steps: int) -> Plan:
-    """Where the whole set takes too long, its guess stays, and its parts share as many steps."""
+    """Lower a best plan's total as far as some steps allow, and lose no more worth.
+
+    Where the whole set takes too long, its guess stays, and its parts share as many steps.
+    """
     if len(position) <= 2 or searcher.work.stop:
         return plan
     if position.first is None:
@@ -177,7 +180,7 @@ def break_ties(searcher: Searcher, position: Position, plan: Plan, steps: int) -
 
 
 def _proved_plan(searcher: Searcher, position: Position) -> Plan | None:
-    """Reading a proof back from the cache is quick, so it may run past the step limit."""
+    """Read a proved plan back from the cache. That is quick, so it may pass the step limit."""
     searcher.resume()
     return searcher.grow(position)
 

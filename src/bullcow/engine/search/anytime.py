@@ -103,8 +103,11 @@ class Improver:
 
 
 def _policy(position: Position, effort: int) -> Policy:
-    """The first pass makes no sketches, so that a tree comes soon. Nor do they save anything
-    where only candidates are guessed, or where the replies are stored."""
+    """Choose how a task grows its tree at some effort.
+
+    The first pass makes no sketches, so that a tree comes soon. Nor do they save anything where
+    only candidates are guessed, or where the replies are stored.
+    """
     plain = effort == 1 or position.candidates_only or position.space.table
     sketches = 1 if plain else position.space.count // GUESSES_PER_SKETCH
     return replace(

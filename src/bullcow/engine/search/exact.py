@@ -34,7 +34,7 @@ class AllowanceError(Exception):
 
 
 def _is_worth_splitting(position: Position) -> bool:
-    """A whole game is always split, which gives progress to show and work for every core."""
+    """Whether this is a whole game. Splitting one shows progress, and gives every core work."""
     return len(position) == len(position.space.secrets) > 2 and position.worth != ()
 
 
@@ -154,9 +154,10 @@ class Prover:
             )
 
     def _next_wave(self, parts: list[Position]) -> list[Position]:
-        """In a proof small parts go first, so that the dearest is asked once, for what is left.
+        """Choose the parts to search next.
 
-        An allowance may end at any time, so it goes first to the largest, which gain most by it.
+        In a proof small parts go first, so that the dearest is asked once, for what is left. An
+        allowance may end at any time, so it goes first to the largest, which gain most by it.
         """
         if self._rationed:
             return parts[:1]

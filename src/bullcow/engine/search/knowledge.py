@@ -31,7 +31,10 @@ class Facts:
 
 
 class Knowledge:
-    """Facts only ever improve, and each is true by itself. So any subset makes a checkpoint."""
+    """The facts about each position of one search.
+
+    Facts only ever improve, and each is true by itself. So any subset makes a checkpoint.
+    """
 
     def __init__(self) -> None:
         self.facts: defaultdict[str, Facts] = defaultdict(Facts)

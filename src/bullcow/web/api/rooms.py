@@ -124,7 +124,7 @@ async def private_link(request: Request, id: str, token: Token) -> models.Privat
 def show(
     request: Request, room: Room, token_hash: str | None, number: int | None = None
 ) -> Response:
-    """The answer that holds a view, of the latest round or of round `number`."""
+    """Answer with a view of the latest round, or of round `number`, and note who is there."""
     shared, seat = services(request), room.seat_of(token_hash)
     shared.presence.touch(room, seat)
     if seat is not None:

@@ -119,7 +119,7 @@ def _running(command: list[str]) -> Iterator[str]:
 
 
 def _stop(process: subprocess.Popen[str]) -> None:
-    """Its children too, because some installers put a launcher on PATH."""
+    """Stop cloudflared and its children, because some installers put a launcher on PATH."""
     # Left to itself, it would wait half a minute for open sockets.
     with suppress(psutil.Error):
         kill_tree(psutil.Process(process.pid), grace=STOP_SECONDS / 2)

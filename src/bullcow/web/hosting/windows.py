@@ -17,7 +17,7 @@ _QUICK_TRIES = 100
 
 class _Connection(socket.socket):
     def shutdown(self, how: int) -> None:
-        """This fails after a reset, and asyncio would then never finish closing the connection."""
+        """Shut down, even after a reset. An error would keep asyncio from closing the socket."""
         with suppress(OSError):
             super().shutdown(how)
 
@@ -50,6 +50,6 @@ def new_loop() -> asyncio.AbstractEventLoop:
 
 
 def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """Each failed accept also fails a task inside asyncio, which is no news."""
+    """Log the loop's errors, except a failed accept, which is simply tried again."""
     if "accept_coro" not in repr(context.get("future")):
         loop.default_exception_handler(context)

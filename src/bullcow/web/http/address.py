@@ -107,7 +107,7 @@ def lan_address() -> str | None:
 
 
 def _default_route_address() -> str | None:
-    """Connecting a UDP socket chooses a route, and sends nothing."""
+    """This computer's address on its default route. Connecting a UDP socket sends nothing."""
     with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
         probe.connect(_NOWHERE)
         return str(probe.getsockname()[0])

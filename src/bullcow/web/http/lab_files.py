@@ -37,7 +37,7 @@ class LabFileCache:
         self._lock = Lock()
 
     def files(self) -> StaticFiles | None:
-        """It never fetches anything. The first success takes a second, so call it in a thread."""
+        """Load the files if they are on disk. The first success takes a second, so use a thread."""
         with self._lock:
             if self._files is None and runtime.is_fetched() and (files := runtime.read()):
                 for wheel in (runtime.read([runtime.NUMPY]) or {}).values():

@@ -76,7 +76,7 @@ def problem(
     code: str | None = None,
     **extras: object,
 ) -> Response:
-    """Without a `code`, it has the usual one for its status."""
+    """Make an error's JSON answer. Without a `code`, it has the usual one for its status."""
     code = code or _CODES_BY_STATUS.get(status, "invalid_request")
     title = HTTPStatus(status).phrase
     body = {"type": "about:blank", "title": title, "status": status, "detail": detail, "code": code}

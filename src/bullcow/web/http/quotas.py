@@ -32,7 +32,7 @@ _RULES = [(name, re.compile(match, re.S), n) for name, match, n in _RATES]
 
 
 class Quotas:
-    """Counts are kept in this process, so each worker has its own."""
+    """Counts each address's requests and sockets. Every server process has counts of its own."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         # A counter is stored once, so it expires a minute after its first request.
@@ -73,7 +73,7 @@ def visitor(scope: Scope) -> str:
 
 @lru_cache(maxsize=4096)
 def _network(host: str) -> str:
-    """One IPv6 visitor has a whole /64 to choose from."""
+    """Reduce an IPv6 address to its /64, all of which one visitor can choose from."""
     try:
         address = ipaddress.IPv6Address(host)
     except ValueError:

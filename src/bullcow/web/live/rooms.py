@@ -67,7 +67,7 @@ class LiveRooms:
         return self.seen(await asyncio.to_thread(self._store.get, room_id))
 
     async def opening(self, room_id: str) -> Open:
-        """What kind of room it is. That never changes, so memory will do."""
+        """Give a room's first move. That never changes, so a room in memory needs no query."""
         return (self._store.recall(room_id) or await self.get(room_id)).setup
 
     async def change(
@@ -77,7 +77,7 @@ class LiveRooms:
         receipt: Receipt | None = None,
         account: Account | None = None,
     ) -> Room:
-        """Changes that arrive during one commit share the next, and so its wait for the disk."""
+        """Change a room. Changes that arrive during one commit share the next, and its wait."""
         outcome: asyncio.Future[Room | None] = asyncio.Future()
         change = Change(room_id, decide, receipt, account)
         self._waiting.append((change, outcome))

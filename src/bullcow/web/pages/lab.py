@@ -63,7 +63,7 @@ def _read(text: str) -> Rules:
 
 
 def _game(rules: Rules) -> dict[str, Any]:
-    """`key` names the game in the browser's storage, whatever its guess limit."""
+    """Describe a game for the page. Its `key` names it in storage, whatever its guess limit."""
     key = rule_flags(rules.replace(max_guesses=None)).replace("--", "").split()[1:]
     title = rules.describe()
     if most := rules.max_guesses:

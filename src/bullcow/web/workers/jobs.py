@@ -37,7 +37,7 @@ def prepare(spare_cache: str | None) -> None:
 
 
 def compile_engine() -> bool:
-    """Whether it had to be compiled."""
+    """Compile the engine if no copy is cached, and say whether that was needed."""
     from bullcow.engine.native.loader import is_cached, kernels
 
     return not is_cached() and bool(kernels())

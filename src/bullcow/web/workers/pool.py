@@ -129,7 +129,10 @@ class EnginePool:
 
 
 async def _see_through(worker: Worker, job: Callable[[], T], limits: Limits) -> T:
-    """A visitor who leaves holds their place until its process can take another's job at once."""
+    """Run a job, and replace its process if it had to be killed.
+
+    A visitor who leaves holds their place until its process can take another's job at once.
+    """
     try:
         return await worker.run(job, limits)
     except JobTooLargeError:

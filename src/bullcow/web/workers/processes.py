@@ -12,7 +12,7 @@ from bullcow.processes import kill_tree
 
 
 def start_engine_worker(gives_way: bool) -> None:
-    """Leave signals to the server, and if asked the processor too."""
+    """Set a new worker up: it ignores Ctrl-C, may lower its priority, and dies with the server."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if gives_way:

@@ -51,7 +51,7 @@ class Turns:
             self._leave(chosen, self._waiting[chosen][0]).set_result(None)
 
     def _make_room(self, visitor: str) -> None:
-        """When the whole queue is full, the longest line loses its last job."""
+        """Make room in the queue, or refuse. If it is full, the longest line loses its last job."""
         own = len(self._waiting.get(visitor, ()))
         if own >= self._queue:
             raise BusyError(_BUSY)

@@ -54,7 +54,7 @@ class Limits:
 
 
 class Worker:
-    """It starts when it is first needed, and again after it has ended for any reason."""
+    """A child process. It starts when it is first needed, and again whenever it has ended."""
 
     _all: ClassVar["WeakSet[Worker]"] = WeakSet()
 
@@ -105,7 +105,10 @@ class Worker:
             raise self._too_large(_MEMORY) from None
 
     async def _watch(self, answer: asyncio.Future[T], limits: Limits) -> None:
-        """Time counts only while the job has a processor, so a slow server stops no honest job."""
+        """Wait for a job's answer, and stop the job if it passes its memory or its time.
+
+        Time counts only while the job has a processor, so a slow server stops no honest job.
+        """
         process = self._process
         assert process is not None
         began, used = time.monotonic(), sum(process.cpu_times()[:2])

@@ -20,7 +20,10 @@ LANES = 128 if has_feature("avx512bw") else 64
 
 
 class Vector:
-    """Arithmetic works lane by lane, and a number on the right stands for every lane."""
+    """A row of numbers that one instruction works on together.
+
+    Arithmetic works lane by lane, and a number on the right stands for every lane.
+    """
 
     if TYPE_CHECKING:
 
@@ -33,15 +36,15 @@ class Vector:
 
 
 class ByteLanes(Vector):
-    """Unsigned, and wrapping round."""
+    """A vector of unsigned bytes, which wrap round."""
 
 
 class IntLanes(Vector):
-    """Signed, of 32 bits."""
+    """A vector of signed 32-bit integers."""
 
 
 class FloatLanes(Vector):
-    """Of single precision."""
+    """A vector of single-precision floats."""
 
 
 class VectorType(types.Type):
@@ -155,7 +158,7 @@ def _compress_at_once(builder: Any, piece: Any, mask: Any) -> Any:
 
 
 def _compress_by_table(builder: Any, piece: Any, mask: Any) -> Any:
-    """Eight lanes. A table gives the order that puts the kept ones first."""
+    """Move the kept ones of eight lanes to the front, in an order that a table gives."""
     if not (table := builder.module.globals.get("kept_first")):
         row = ir.VectorType(I8, 8)
         rows = [row(sorted(range(8), key=lambda at: ~bits >> at & 1)) for bits in range(256)]

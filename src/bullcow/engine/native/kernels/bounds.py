@@ -93,7 +93,10 @@ def _best_candidate(work: Work, table: Table, part: Part) -> tuple[int, int]:
 
 @kernel
 def _best_wide_candidate(work: Work, table: Table, part: Part) -> tuple[int, int]:
-    """Only a candidate that leaves at most one pair is worth finding, so most are soon dropped."""
+    """Look for a candidate that tells nearly all the others apart, in a wide game.
+
+    Only a candidate that leaves at most one pair is worth finding, so most are soon dropped.
+    """
     top, labels, size, best, best_guess = work.top, new_ints(work, part.size), part.size, 0, 0
     for i in range(size):
         guess, gain, j = table.codes[part.rows[i]], size + 1, 0

@@ -81,7 +81,9 @@ def recall(work: Work, part: Part) -> None:
 
 @kernel
 def remember(work: Work, part: Part) -> None:
-    """Each bucket keeps its largest set and its latest. A stopped search knows nothing for sure.
+    """Store what is known of a part in the cache.
+
+    Each bucket keeps its largest set and its latest. A stopped search knows nothing for sure.
 
     Of a set for which no fitting tree was found, it keeps how widely that was sought.
     """

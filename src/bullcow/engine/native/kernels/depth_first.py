@@ -88,10 +88,7 @@ def _bound_parts(work: Work, table: Table, parts: Part, count: int, slack: int) 
 
 @inline
 def _weight(work: Work, part: Part) -> int:
-    """How much of the slack a part is asked for. Large parts lie further above their bounds.
-
-    One that has been searched before is already near its cost, so raising it further is dear.
-    """
+    """Weigh a part's share of the slack. Large parts lie further above their bounds."""
     return 0 if part.guess >= 0 else max(1, part.size - 6) * (1 if part.stage == SEARCHED else 5)
 
 
@@ -126,7 +123,10 @@ def _search_parts(work: Work, table: Table, parts: Part, count: int, slack: int)
 
 @inline
 def _own_cost(work: Work, whole: Part, parts: Part, count: int) -> int:
-    """A guess adds 1 to the total for each candidate, and a drop to the loss for each it misses."""
+    """What a guess costs by itself, apart from the parts that it leaves.
+
+    A guess adds 1 to the total for each candidate, and a drop to the loss for each it misses.
+    """
     if whole.aim != LOSS:
         return whole.size * (whole.aim != FIT)
     missed = 0
@@ -149,10 +149,7 @@ def attempt(work: Work, table: Table, whole: Part, guess: int, budget: int) -> i
 
 @inline
 def _try_hunch(work: Work, table: Table, part: Part, budget: int) -> int:
-    """The guess with the best gain is often best, and at least lowers the budget.
-
-    That holds for the total of a small set, and for the loss of any, since many guesses lose alike.
-    """
+    """Try the guess with the best gain first. It is often best, and at least lowers the budget."""
     pays = part.width == NO_LIMIT if part.aim == LOSS else part.size <= EXACT_SIZE
     if part.hunch >= 0 and pays and part.aim != TIES:
         cost = attempt(work, table, part, part.hunch, budget)

@@ -80,7 +80,10 @@ def _scan(work: Work, table: Table, part: Part, best: int, guess: int) -> tuple[
 
 @kernel
 def greedy_guess(work: Work, table: Table, part: Part) -> int:
-    """The candidates go first, so that any other guess has to be strictly better."""
+    """The guess with the least score under a heuristic.
+
+    The candidates go first, so that any other guess has to be strictly better.
+    """
     top = work.top
     symmetry = find_symmetry(work, table, part, part.size >= MIRROR_SIZE)
     only, work.candidates_only = work.candidates_only, 1

@@ -30,7 +30,10 @@ new_moves = allocator(Moves)
 
 @inline
 def _log2(x: FloatLanes) -> FloatLanes:
-    """Within 0.001: a float's bits are nearly its logarithm, and a cubic mends the rest."""
+    """Approximate the logarithm in each lane.
+
+    Within 0.001: a float's bits are nearly its logarithm, and a cubic mends the rest.
+    """
     bits = float_bits(x)
     fraction = to_floats(bits & 0x7FFFFF) * 2.0**-23
     bend = (fraction - fraction * fraction) * (fraction * -0.1564 + 0.4209)

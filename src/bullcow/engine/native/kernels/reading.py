@@ -181,7 +181,10 @@ def _read_product(work: Work, reader: Reader, i: int, place: Bytes) -> None:
 
 @inline
 def has_spreads(work: Work, reader: Reader) -> bool:
-    """They need the dot game's terms, which a stored table lacks, and sums that fit a byte."""
+    """Whether `spreads` can be used.
+
+    They need the dot game's terms, which a stored table lacks, and sums that fit a byte.
+    """
     return reader.rule == MULTIPLYING and reader.term_count > 0 and work.replies <= 2 * 256
 
 

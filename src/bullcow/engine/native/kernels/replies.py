@@ -22,7 +22,9 @@ def nibble(items: int, place: int) -> int:
 
 @inline
 def mirror(length: int) -> int:
-    """A reply is first x = bulls + (length + 2) * matches. Its label is min(x, mirror - x).
+    """The number about which replies are folded, to make their labels small.
+
+    A reply is first x = bulls + (length + 2) * matches. Its label is min(x, mirror - x).
 
     That folds the triangle of replies into consecutive numbers, with a win at WIN.
     """
@@ -31,7 +33,10 @@ def mirror(length: int) -> int:
 
 @inline
 def _marks(work: Work, secret: int, guess: int) -> int:
-    """Each position adds a digit in base 3: 0 for a bull, 1 for a cow and 2 for a miss."""
+    """Score marks as one number.
+
+    Each position adds a digit in base 3: 0 for a bull, 1 for a cow and 2 for a miss.
+    """
     unmatched = label = 0
     for position in range(work.length):
         symbol = nibble(secret, position)

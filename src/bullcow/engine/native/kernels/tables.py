@@ -100,7 +100,10 @@ def _first_place(work: Work, table: Table, start: int, symbol: int) -> ByteLanes
 
 @kernel
 def without_spare_symbols(work: Work, table: Table, part: Part) -> Table:
-    """Symbols in no candidate all get the same replies, so guesses need only the lowest of them."""
+    """A table without the guesses that differ only in symbols that no candidate has.
+
+    Symbols in no candidate all get the same replies, so guesses need only the lowest of them.
+    """
     absent = 0 if table.stored or not work.planes else absent_symbols(work, table, part)
     if not absent & (absent - 1):
         return table

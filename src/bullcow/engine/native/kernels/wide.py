@@ -64,7 +64,7 @@ def _is_win(rows: Bytes, i: int, planes: int) -> ByteLanes:
 
 @inline
 def _tally_pairwise(work: Work, reader: Reader, planes: int) -> int:
-    """Each part's size goes under its first member."""
+    """Count parts by comparing secrets in pairs. A part's size goes under its first member."""
     rows, wins = _read_rows(work, reader, planes), all_bytes(0)
     for i in range(reader.size):
         size, win = all_bytes(1), _is_win(rows, i, planes)
@@ -118,10 +118,7 @@ def _list_hopefuls(work: Work, reader: Reader, to_beat: int, lanes: Ints) -> int
 
 @kernel
 def _count_labels_seen(work: Work, reader: Reader, to_beat: int) -> None:
-    """Leaves each guess's number of parts under label 0, and its wins under WIN.
-
-    A guess that is known to make at most `to_beat` gets none.
-    """
+    """Count each guess's parts into label 0, and its wins into WIN."""
     top, row, lanes = work.top, new_bytes(work, 2 * LANES), new_ints(work, LANES)
     seen, parts = new_bytes(work, work.labels * LANES), all_ints(0)
     hopefuls, high = _list_hopefuls(work, reader, to_beat, lanes), _high_unit(work)

@@ -26,7 +26,10 @@ class Numbers(CodeKind):
         return " ".join(map(to_text, code))
 
     def split(self, rules: Options, text: str) -> list[str]:
-        """Commas group thousands where spaces already part the entries, and otherwise part them."""
+        """Part a code into its entries.
+
+        Commas group thousands where spaces already part the entries, and otherwise part them.
+        """
         spaced = text.split()
         grouped = all(_INTEGER.fullmatch(word) or _GROUPED.fullmatch(word) for word in spaced)
         if grouped and (len(spaced) > 1 or rules.length == 1):

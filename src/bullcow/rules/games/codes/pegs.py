@@ -50,7 +50,7 @@ class Pegs(CodeKind):
         return range(0 if rules.blanks else 1, rules.symbols + 1)
 
     def symbol(self, rules: Options, word: str) -> int:
-        """Also by a colour's name, or by its initial in games where no two colours share one."""
+        """Read a peg's number, its colour's name, or an initial that no two colours share."""
         alphabet = self.alphabet(rules)
         if not word.isalpha() or (len(word) == 1 and CHARACTERS.find(word.upper()) in alphabet):
             return super().symbol(rules, word)

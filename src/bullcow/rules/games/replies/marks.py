@@ -22,7 +22,10 @@ class Marks(ReplyKind):
     keeps_under_reordering = False
 
     def score(self, secret: Code, guess: Code) -> Reply:
-        """Bulls come first. Cows are then marked from the left, while unmatched copies last."""
+        """Mark each position of a guess.
+
+        Bulls come first. Cows are then marked from the left, while unmatched copies last.
+        """
         unmatched = [mine for mine, theirs in zip(secret, guess, strict=True) if mine != theirs]
         marks = []
         for mine, theirs in zip(secret, guess, strict=True):

@@ -33,7 +33,7 @@ class Product(ReplyKind):
         return (to_int(text),) if re.fullmatch(r"-?[0-9]{1,20000}", text) else None
 
     def json(self, reply: Reply) -> dict[str, Any]:
-        """As a string, because it can be huge."""
+        """Give the product as a string, because it can be huge."""
         return {"dot": self.text(reply)}
 
     def from_fields(self, given: Mapping[str, Any]) -> Reply:

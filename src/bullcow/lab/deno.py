@@ -38,7 +38,12 @@ class Pyodide:
 
     def __init__(self) -> None:
         """Get the runtime ready, fetching it if this is its first use. Raises InputError."""
-        self._deno = _find_deno()
+        try:
+            from deno import find_deno_bin
+
+            self._deno = str(find_deno_bin())
+        except (ImportError, FileNotFoundError):
+            raise _no_sandbox("The package deno is not installed.") from None
         self._runtime = runtime.PYODIDE.fetch().resolve()
         self._snapshot = self._find_snapshot()
         self._lock = Lock()
@@ -97,15 +102,6 @@ class Pyodide:
             if problem := launch.run():
                 raise _no_sandbox(f"Deno could not start Python: {problem}.")
             return made.read_bytes()
-
-
-def _find_deno() -> str:
-    try:
-        from deno import find_deno_bin
-
-        return str(find_deno_bin())
-    except (ImportError, FileNotFoundError):
-        raise _no_sandbox("The package deno is not installed.") from None
 
 
 def _no_sandbox(cause: str) -> InputError:

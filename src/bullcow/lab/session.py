@@ -13,7 +13,7 @@ from bullcow.grader.failures import Failure
 from bullcow.grader.functions.seeding import fixed_entropy
 from bullcow.grader.functions.student import load
 from bullcow.grader.functions.toolkit import toolkit
-from bullcow.grader.functions.walk import Walk
+from bullcow.grader.functions.walk import Games, Walk
 from bullcow.grader.marks.rubric import mark
 from bullcow.grader.report import Report, empty_report
 from bullcow.grader.settings import named_secrets, shuffled_secrets
@@ -43,8 +43,7 @@ def run(request: str, tell: Tell) -> str:
         secrets = shuffled_secrets(rules) if chosen is None else named_secrets(rules, [chosen])
     except InputError as error:
         return json.dumps({"refusal": str(error)})
-    games: dict[Code, list[Code]] = {}
-    report = _grade(fields["source"], rules, secrets, games, tell)
+    report, games = _grade(fields["source"], rules, secrets, tell)
     whole = chosen is None
     return json.dumps(
         {
@@ -56,9 +55,8 @@ def run(request: str, tell: Tell) -> str:
     )
 
 
-def _grade(
-    source: str, rules: Rules, secrets: list[Code], games: dict[Code, list[Code]], tell: Tell
-) -> Report:
+def _grade(source: str, rules: Rules, secrets: list[Code], tell: Tell) -> tuple[Report, Games]:
+    games: Games = {}
     started = told = monotonic()
     report = empty_report(f"{FILE}:{FUNCTION}", rules, len(secrets))
 
@@ -72,12 +70,12 @@ def _grade(
     with redirect_stdout(printer), redirect_stderr(printer), fixed_entropy():
         try:
             student = load(source, FILE, FUNCTION, toolkit(rules, source))
-            Walk(rules, student.guess, games.__setitem__).grade(secrets, report, progress)
+            Walk(rules, student.guess, games).grade(secrets, report, progress)
         except Failure as failure:
             report.failures.append(failure)
     printer.send()
     report.stderr, report.seconds = printer.excerpt.text(), monotonic() - started
-    return report
+    return report, games
 
 
 class _Printer(io.StringIO):
@@ -100,9 +98,7 @@ class _Printer(io.StringIO):
         self._held, self._told = "", monotonic()
 
 
-def _notable_game(
-    rules: Rules, games: dict[Code, list[Code]], report: Report
-) -> dict[str, Any] | None:
+def _notable_game(rules: Rules, games: Games, report: Report) -> dict[str, Any] | None:
     """Choose a game to show: the first that was lost, or else the longest."""
     if not games:
         return None
@@ -117,7 +113,7 @@ def _notable_game(
     return {"secret": codes.write(rules, secret), "guesses": len(guesses), "clues": shown}
 
 
-def _strategy(rules: Rules, games: dict[Code, list[Code]], report: Report) -> str | None:
+def _strategy(rules: Rules, games: Games, report: Report) -> str | None:
     """The games as a strategy file, unless one is too long for that."""
     if report.worst > MAX_DEPTH:
         return None

@@ -20,8 +20,8 @@ Ask = Callable[[History, list[str] | None, int], str]
 Within a game the history is one list, which grows.
 """
 
-Watch = Callable[[Code, list[Code]], None]
-"""Is told each secret and the guesses made at it, whether or not they found it."""
+Games = dict[Code, list[Code]]
+"""The guesses that were made at each secret, whether or not they found it."""
 
 MAX_REPEATS = 100
 _ASKED_AGAIN = 20
@@ -43,8 +43,9 @@ class _Position:
 class Walk:
     """Plays games down a tree of positions, and asks the function at each new one."""
 
-    def __init__(self, rules: Rules, ask: Ask, watch: Watch | None = None) -> None:
-        self._rules, self._ask, self._watch = rules, ask, watch
+    def __init__(self, rules: Rules, ask: Ask, games: Games | None = None) -> None:
+        """Every game is kept in `games`, if that is given."""
+        self._rules, self._ask, self._games = rules, ask, games
         self._scorer, self._forms = Scorer(rules), student_replies(rules)
         self._texts: dict[Code, str] = Remembered(lambda code: codes.write(rules, code))
         self._legal: dict[str, Code] = Remembered(self._read)
@@ -59,32 +60,22 @@ class Walk:
 
     def _play(self, secret: Code) -> int | Failure:
         guesses: list[Code] = []
-        try:
-            self._find(secret, guesses)
-        except Failure as failure:
-            lines = self._transcript(secret, guesses)
-            return replace(failure, secret=self._texts[secret], transcript=lines)
-        finally:
-            if self._watch:
-                self._watch(secret, guesses)
-        return len(guesses)
-
-    def _find(self, secret: Code, guesses: list[Code]) -> None:
-        position = self._start
-        different: set[Code] = set()
-        history: History = []
+        if self._games is not None:
+            self._games[secret] = guesses
+        position, different, history = self._start, set[Code](), History()
         while len(guesses) < self._limit and len(guesses) - len(different) < MAX_REPEATS:
             guess = position.guess or self._decide(position, history)
             if isinstance(guess, Failure):
-                raise guess.with_traceback(None)
+                return self._lost(guess, secret, guesses)
             guesses.append(guess)
             if guess == secret:
-                return
+                return len(guesses)
             different.add(guess)
             reply = self._scorer.reply(secret, guess)
             history.append((self._texts[guess], self._forms[reply]))
             position = self._next(position, reply)
-        raise out_of_guesses(self._rules, secret, guesses, len(guesses))
+        failure = out_of_guesses(self._rules, secret, guesses, len(guesses))
+        return self._lost(failure, secret, guesses)
 
     @staticmethod
     def _next(position: _Position, reply: Reply) -> _Position:
@@ -133,9 +124,10 @@ class Walk:
         except Failure:
             return False
 
-    def _transcript(self, secret: Code, guesses: list[Code]) -> list[str]:
+    def _lost(self, failure: Failure, secret: Code, guesses: list[Code]) -> Failure:
+        """Copy a failure, which other games may meet too, and add this game to it."""
         transcript, text = Transcript(), self._rules.reply_kind.text
         for guess in guesses:
             transcript.add("<", self._texts[guess].encode())
             transcript.add(">", text(self._scorer.reply(secret, guess)).encode())
-        return transcript.lines()
+        return replace(failure, secret=self._texts[secret], transcript=transcript.lines())

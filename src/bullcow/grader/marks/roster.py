@@ -12,7 +12,8 @@ from bullcow.grader.submissions.layout import Submission
 from bullcow.rules import InputError
 from bullcow.rules.errors import quoted
 
-_ASSIGNMENT = re.compile(r"(?P<title>.*) \(\d+\)", re.S)
+_NUMBERED = re.compile(r" \(\d+\)\Z")
+"""The number with which Canvas ends an assignment's heading."""
 _CANVAS_TOTAL = re.compile(r"(?:Current|Final|Override) (?:Score|Points|Grade)")
 _PARTICIPANT = re.compile(r"\D+?(\d{1,20})", re.ASCII)
 _NOT_MARKED = ("EX", "N/A")
@@ -68,9 +69,9 @@ class Roster:
         header, columns = [cell.strip() for cell in self._table.header], list(self._maxima)
         if name is not None:
             every = range(1, len(header)) if self.site == "Moodle" else columns
-            columns = [at for at in every if header[at] == name] or [
-                at for at in every if name_key(name) in map(name_key, _titles(header[at]))
-            ]
+            keys = {at: map(name_key, [header[at], _NUMBERED.sub("", header[at])]) for at in every}
+            exact = [at for at in every if header[at] == name]
+            columns = exact or [at for at in every if name_key(name) in keys[at]]
         if len(columns) == 1:
             self._column = columns[0]
             return
@@ -102,10 +103,8 @@ class Roster:
         for submission in submissions:
             name = next(iter(submission.aliases), submission.name)
             if submission.site is None:  # a lab round's folders are numbered
-                named = by_name.get(name_key(name)) or by_name.get(
-                    name_key(re.sub(r"^\d+-", "", name))
-                )
-                members = named if named and len(named) == 1 else []
+                named = by_name[name_key(name)] or by_name[name_key(re.sub(r"^\d+-", "", name))]
+                members = named if len(named) == 1 else []
             elif submission.site != self.site:
                 members = []
             else:  # Moodle names a group's files with the group's own id
@@ -171,7 +170,7 @@ class Roster:
         section = header.index("Section")
         points = next((row for row in rows if "Points Possible" in row[0]), [""] * len(header))
         for column in range(section + 1, len(header)):
-            is_assignment = _ASSIGNMENT.fullmatch(header[column]) or number_in(points[column])
+            is_assignment = _NUMBERED.search(header[column]) or number_in(points[column])
             if is_assignment and not _CANVAS_TOTAL.search(header[column]):
                 self._maxima[column] = points[column]
         members = []
@@ -210,11 +209,6 @@ class Roster:
             number = re.sub(r"\D", "", identifier)
             members.append(_Member(row, name, number, aliases, [c for c in details if c], late))
         return members
-
-
-def _titles(heading: str) -> list[str]:
-    found = _ASSIGNMENT.fullmatch(heading)
-    return [heading, found["title"]] if found else [heading]
 
 
 def _logins(cell: str) -> list[str]:

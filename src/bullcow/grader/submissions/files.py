@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from io import BytesIO
-from itertools import takewhile, zip_longest
+from itertools import islice, takewhile, zip_longest
 from pathlib import Path
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -75,11 +75,8 @@ def is_litter(name: str) -> bool:
 
 def list_folder(folder: Path) -> list[File]:
     """Every file but litter. Only the links at its top are followed, since a teacher made those."""
-    files = []
-    for file in _walk(folder, ()):
-        files.append(file)
-        if len(files) > MAX_LISTED_FILES:
-            raise InputError(f"{quoted(folder, 200)} has more than {MAX_LISTED_FILES:,} files.")
+    if len(files := list(islice(_walk(folder, ()), MAX_LISTED_FILES + 1))) > MAX_LISTED_FILES:
+        raise InputError(f"{quoted(folder, 200)} has more than {MAX_LISTED_FILES:,} files.")
     return _tidied(files)
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import httpx
 import pytest
-import typer
 
 import bullcow
 from bullcow.cli.main import make_app
@@ -26,7 +25,7 @@ def found(pattern, pages=PAGES):
 
 
 def test_every_command_takes_the_flags_that_it_is_shown_with():
-    program = typer.main.get_command(make_app())
+    program = make_app()
     for page, line in found(r"(?m)(?:^|(?<=`))bullcow ([a-z][^`\n]*)(?:`|$)"):
         command, words = program, shlex.split(line, comments=True)
         while hasattr(command, "commands") and words:

@@ -4,7 +4,6 @@ import subprocess
 import sys
 
 import pytest
-from typer.main import get_command
 
 from bullcow.cli.main import make_app
 from tests.support.server import BULLCOW
@@ -72,13 +71,18 @@ def test_a_seeded_game_can_be_won_and_an_illegal_guess_is_free(cli):
 
 
 def test_every_command_has_an_example():
-    for command in get_command(make_app()).commands.values():
+    for command in make_app().commands.values():
         assert f"Example: bullcow {command.name}" in command.help
+
+
+def test_the_help_lists_a_command_s_own_flags_before_the_rules(cli):
+    own, rules = cli("solve", "--help").stdout.split("\nRules:\n")
+    assert ("--limit N" in own, "--length N" in own, "--length N" in rules) == (True, False, True)
 
 
 def test_starting_imports_nothing_heavy():
     check = (
         "import sys, bullcow.cli.main; bullcow.cli.main.make_app(); "
-        "print(*{'numba', 'numpy', 'fastapi'} & set(sys.modules))"
+        "print(*{'numba', 'numpy', 'pydantic'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", check]).strip() == b""

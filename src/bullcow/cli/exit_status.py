@@ -8,25 +8,27 @@ import sys
 from contextlib import suppress
 from itertools import takewhile
 
-import typer
+import click
+from click.exceptions import Exit, NoArgsIsHelpError
 
 from bullcow.cli.text.output import print_json
 from bullcow.rules import InputError
 
 BAD_INPUT = 2
 NO_ENGINE = 3
+INTERRUPTED = 130
 CLOSED_PIPE = 141
-"""What a shell reports after SIGPIPE. Typer's own choice, 1, would say that the answer is "no"."""
+"""What a shell reports after SIGPIPE. A status of 1 would say that the answer is "no"."""
 
 
-def run(app: typer.Typer) -> int:
+def run(app: click.Group) -> int:
     """Run the command in `sys.argv`, and give its exit status."""
     _prepare_streams()
     try:
         status = _answer(app)
         sys.stdout.flush()
     except SystemExit as stop:
-        if not isinstance(stop.__context__, BrokenPipeError):  # which Typer and Rich exit on
+        if not isinstance(stop.__context__, BrokenPipeError):  # which Rich exits on
             raise
         status = CLOSED_PIPE
     except OSError as error:
@@ -46,16 +48,25 @@ def _is_closed_pipe(error: OSError) -> bool:
     return on_windows or isinstance(error, BrokenPipeError)
 
 
-def _answer(app: typer.Typer) -> int:
+def _answer(app: click.Group) -> int:
     try:
-        return int(app(_arguments(), prog_name="bullcow", standalone_mode=False) or 0)
+        # Not `app.main`, which has endings of its own for Ctrl-C and for a closed pipe.
+        with app.make_context("bullcow", _arguments()) as context:
+            app.invoke(context)
+        return 0
+    except Exit as stop:
+        return stop.exit_code
+    except KeyboardInterrupt:
+        return INTERRUPTED
     except InputError as error:
         _refuse(str(error), getattr(error, "as_fields", dict)())
-    except typer.TyperException as error:
-        if message := error.format_message():  # with no command, the help has been shown instead
-            command = getattr(getattr(error, "ctx", None), "command_path", "bullcow")
-            stop = "" if message.endswith((".", "?")) else "."
-            _refuse(f"{message}{stop} See {command} --help.")
+    except NoArgsIsHelpError as error:
+        print(error.format_message())
+    except click.UsageError as error:
+        message, command = error.format_message(), getattr(error.ctx, "command_path", "bullcow")
+        _refuse(
+            f"{message}{'' if message.endswith(('.', '?', ')')) else '.'} See {command} --help."
+        )
     except RuntimeError as error:
         from bullcow.engine.errors import EngineError  # not sooner: `verify` loads no engine code
 

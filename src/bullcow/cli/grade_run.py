@@ -41,7 +41,7 @@ class Run:
     rubric: str | None
     roster: str | None
     column: str | None
-    students: list[str] | None
+    students: tuple[str, ...]
     feedback: str | None
     jobs: int | None
     force: bool
@@ -57,7 +57,7 @@ class Run:
         paths, upload = self.paths, self.paths.get("--upload")
         for flag, value, needed, other in (
             ("--roster", self.roster, "--each", self.each),
-            ("--student", self.students, "--each", self.each),
+            ("--student", self.students or None, "--each", self.each),
             ("--upload", upload, "--roster", self.roster),
             ("--upload", upload, "--rubric", self.rubric),
             ("--column", self.column, "--roster", self.roster),

@@ -5,51 +5,33 @@ import os
 import sys
 from collections.abc import Iterable
 from importlib import import_module
-from typing import Annotated
 
-import typer
+import click
 
 from bullcow.about import VERSION
 from bullcow.cli.exit_status import run
+from bullcow.cli.flags import (
+    Group,
+)
+
+_ABOUT = "Play, solve and teach Bulls and Cows, the coloured-peg game and the dot-product game."
 
 COMMANDS = (
     *("serve", "prepare", "play", "puzzle", "score", "solve", "review", "strategy", "compare"),
     *("verify", "lesson", "assignment", "grade", "db"),
 )
-"""Each is a module in `commands`, with a function of that name, or an `app` of several."""
+"""Each is a module in `commands`, with a command of that name."""
 
 
-def make_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
-    app = typer.Typer(
-        add_completion=False,
-        no_args_is_help=True,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
+def make_app(names: Iterable[str] = COMMANDS) -> click.Group:
+    app = Group(
+        "bullcow",
+        [getattr(import_module(f"bullcow.cli.commands.{name}"), name) for name in names],
+        help=_ABOUT,
         epilog="Example: bullcow score 4271 1234",
-        callback=bullcow,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
-    for name in names:
-        module = import_module(f"bullcow.cli.commands.{name}")
-        if hasattr(module, "app"):
-            app.add_typer(module.app)
-        else:
-            app.command()(getattr(module, name))
-    return app
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        print(f"bullcow {VERSION}")
-        raise typer.Exit
-
-
-def bullcow(
-    version: Annotated[
-        bool,
-        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
-    ] = False,
-) -> None:
-    """Play, solve and teach Bulls and Cows, the coloured-peg game and the dot-product game."""
+    return click.version_option(VERSION, message="bullcow %(version)s")(app)
 
 
 def main() -> None:

@@ -3,16 +3,11 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from bullcow.cli.text.dialogue import confirm
 from bullcow.notation.files import FilePath, check_writable
 from bullcow.rules import InputError
 from bullcow.rules.errors import quoted
-
-ForceFlag = Annotated[bool, typer.Option("--force", help="Replace files that exist already.")]
 
 
 def check_outputs(

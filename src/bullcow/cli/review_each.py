@@ -1,9 +1,9 @@
 """`bullcow review --each`."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+from click.exceptions import Exit
 
 from bullcow.cli.text.figures import columns_text
 from bullcow.cli.text.output import print_answer
@@ -11,13 +11,6 @@ from bullcow.rules import Rules
 from bullcow.rules.errors import quoted
 
 SHOWN_ERRORS = 10
-
-EachOption = Annotated[
-    str | None, typer.Option(metavar="FILE", help='Review many games: JSON Lines with "clues".')
-]
-ByOption = Annotated[
-    str | None, typer.Option(metavar="FIELD", help="With --each: a summary for each of its values.")
-]
 
 
 def review_file(path: str, rules: Rules, jobs: int | None, as_json: bool, **settings: Any) -> None:
@@ -32,7 +25,7 @@ def review_file(path: str, rules: Rules, jobs: int | None, as_json: bool, **sett
         answer = review_each(path, rules, jobs=cores() if jobs is None else jobs, **settings)
     print_answer(as_json, answer, _text(answer))
     if not answer["summary"]["games"]:
-        raise typer.Exit(1)
+        raise Exit(1)
 
 
 def _text(answer: Mapping[str, Any]) -> str:

@@ -3,43 +3,43 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-import typer
+from click.exceptions import Exit
 
-from bullcow.cli.rule_flags import RuleOptions
+from bullcow.cli.flags import (
+    GUESS_WORDS,
+    JOBS,
+    SECRETS,
+    WORDS,
+    RuleOptions,
+    option,
+)
 from bullcow.cli.text.output import print_json
 from bullcow.rules import Rules, Ruleset
 
 if TYPE_CHECKING:
     from bullcow.engine.result import Strategy
 
-FreshFlag = Annotated[
-    bool, typer.Option("--fresh", help="Compute from nothing: read no book or stored result.")
-]
-JobsOption = Annotated[
-    int | None, typer.Option(metavar="N", help="Cores to use. All of them by default.")
-]
-FirstOption = Annotated[str | None, typer.Option(metavar="CODE", help="The first guess.")]
-CandidatesFlag = Annotated[
-    bool, typer.Option("--candidates-only", help="Guess only codes that could be the secret.")
-]
-TimeOption = Annotated[
-    float | None,
-    typer.Option(metavar="SECONDS", help="End a search after this long, with the best found."),
-]
-WordsOption = Annotated[
-    str | None, typer.Option(metavar="FILE", help="Play with these secrets, one word to a line.")
-]
-GuessWordsOption = Annotated[
-    str | None, typer.Option(metavar="FILE", help="With --words: more words that may be guessed.")
-]
-SecretsOption = Annotated[
-    str | None,
-    typer.Option(metavar="FILE", help="Only these codes, one to a line, can be the secret."),
-]
+_SEARCH_FLAGS = (
+    option("--fresh", "Compute from nothing: read no book or stored result."),
+    JOBS,
+    option("--first CODE", "The first guess."),
+    option("--candidates-only", "Guess only codes that could be the secret."),
+    option("--time SECONDS", "End a search after this long, with the best found."),
+    WORDS,
+    GUESS_WORDS,
+    SECRETS,
+)
+
+
+def search_flags(function: Callable[..., None]) -> Callable[..., None]:
+    """Add the flags that every search takes to a command."""
+    for add_flag in reversed(_SEARCH_FLAGS):
+        add_flag(function)
+    return function
 
 
 def game_of(
@@ -62,15 +62,13 @@ def search(name: str, rules: Ruleset, **settings: Any) -> Strategy:
 
 @contextmanager
 def search_exits(as_json: bool) -> Iterator[None]:
-    """Exit with 1 when no strategy fits the guess limit, and with 130 on Ctrl-C."""
+    """Exit with 1 when no strategy fits the guess limit."""
     from bullcow.engine.errors import NoStrategyError
 
     try:
         yield
-    except KeyboardInterrupt:
-        raise typer.Exit(130) from None
     except NoStrategyError as error:
         print(f"bullcow: {error}", file=sys.stderr)
         if as_json:
             print_json({"impossible": error.proved, "problem": str(error)})
-        raise typer.Exit(1) from error
+        raise Exit(1) from error

@@ -1,22 +1,23 @@
 """`bullcow assignment`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from bullcow.cli.rule_flags import RuleOptions, with_rule_flags
+from bullcow.cli.flags import (
+    RuleOptions,
+    command,
+    option,
+    with_rule_flags,
+)
 from bullcow.rules import Rules
 
 
+@command
+@click.argument("folder", type=Path, help="A new folder for the files.")
+@option("--rubric FILE", "Your own rubric, in place of the usual one.")
 @with_rule_flags
-def assignment(
-    options: RuleOptions,
-    folder: Annotated[Path, typer.Argument(help="A new folder for the files.")],
-    rubric: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Your own rubric, in place of the usual one.")
-    ] = None,
-) -> None:
+def assignment(options: RuleOptions, folder: Path, rubric: str | None) -> None:
     """Write out an assignment: starters, a rubric, and an autograder for Gradescope.
 
     Example: bullcow assignment week3 --game pegs

@@ -2,15 +2,22 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
 from bullcow.cli import searching
-from bullcow.cli.outputs import ForceFlag, check_outputs
-from bullcow.cli.rule_flags import RuleOptions, with_rule_flags
+from bullcow.cli.flags import (
+    FORCE,
+    JSON,
+    RuleOptions,
+    command,
+    option,
+    with_rule_flags,
+)
+from bullcow.cli.outputs import check_outputs
 from bullcow.cli.text.figures import table_text
-from bullcow.cli.text.output import JsonFlag, print_answer
+from bullcow.cli.text.output import print_answer
 from bullcow.rules import InputError, Rules, Ruleset
 from bullcow.rules.errors import quoted
 from bullcow.rules.strategy.names import ALL_NAMES, HEURISTIC_NAMES
@@ -21,29 +28,23 @@ if TYPE_CHECKING:
 _USUAL = (*HEURISTIC_NAMES, "best")
 
 
+@command
+@click.argument("names", nargs=-1, help="Names or files. By default, the heuristics and best.")
+@searching.search_flags
+@option("--plot FILE", "Draw a chart: .png, .svg, .pdf or .jpg.")
+@FORCE
+@JSON
 @with_rule_flags
 def compare(
     options: RuleOptions,
-    names: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="[NAME]...",
-            help="Names or files. By default, the heuristics and best.",
-        ),
-    ] = None,
-    fresh: searching.FreshFlag = False,
-    jobs: searching.JobsOption = None,
-    first: searching.FirstOption = None,
-    candidates_only: searching.CandidatesFlag = False,
-    time: searching.TimeOption = None,
-    plot: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Draw a chart: .png, .svg, .pdf or .jpg.")
-    ] = None,
-    force: ForceFlag = False,
-    words: searching.WordsOption = None,
-    guess_words: searching.GuessWordsOption = None,
-    secrets: searching.SecretsOption = None,
-    as_json: JsonFlag = False,
+    names: tuple[str, ...],
+    plot: str | None,
+    force: bool,
+    words: str | None,
+    guess_words: str | None,
+    secrets: str | None,
+    as_json: bool,
+    **settings: Any,
 ) -> None:
     """Put strategies side by side.
 
@@ -58,8 +59,6 @@ def compare(
     if plot is not None:
         check_plot(plot)
         check_outputs([plot], force, inputs=[*saved, words, guess_words, secrets])
-    settings = {"fresh": fresh, "jobs": jobs, "first": first, "time": time}
-    settings["candidates_only"] = candidates_only
     found, failed = [], {}
     with searching.search_exits(as_json):
         for name in chosen:

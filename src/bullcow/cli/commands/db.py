@@ -3,26 +3,22 @@
 import re
 import time
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from bullcow.cli.outputs import ForceFlag, check_outputs
-from bullcow.cli.text.output import JsonFlag, print_answer
+from bullcow.cli.flags import (
+    FORCE,
+    JSON,
+    Group,
+    command,
+    option,
+)
+from bullcow.cli.outputs import check_outputs
+from bullcow.cli.text.output import print_answer
 from bullcow.rules import InputError
 from bullcow.rules.errors import counted, quoted
 
-app = typer.Typer(
-    name="db",
-    no_args_is_help=True,
-    help="Look after the server's database.\n\nExample: bullcow db backup games-copy.db",
-)
-
-DbOption = Annotated[
-    str | None,
-    typer.Option(metavar="URL", envvar="BULLCOW_DB", help="The database, as for bullcow serve."),
-]
-
+_DB = option("--db URL", "The database, as for bullcow serve.", envvar="BULLCOW_DB")
 _HOURS = {"hour": 1, "day": 24, "week": 168, "year": 8766}
 
 
@@ -32,13 +28,12 @@ def _url(db: str | None) -> str:
     return db or default_url()
 
 
-@app.command()
-def backup(
-    file: Annotated[Path, typer.Argument(help="The new file.")],
-    db: DbOption = None,
-    force: ForceFlag = False,
-    as_json: JsonFlag = False,
-) -> None:
+@command
+@click.argument("file", type=Path, help="The new file.")
+@_DB
+@FORCE
+@JSON
+def backup(file: Path, db: str | None, force: bool, as_json: bool) -> None:
     """Copy a SQLite or PostgreSQL database to a SQLite file, safely while the server runs.
 
     Example: bullcow db backup games-copy.db
@@ -50,12 +45,11 @@ def backup(
     print_answer(as_json, {"file": str(file)}, f"Backed up to {file}.")
 
 
-@app.command()
-def copy(
-    target: Annotated[str, typer.Argument(help="An empty database: postgresql://…")],
-    db: DbOption = None,
-    as_json: JsonFlag = False,
-) -> None:
+@command
+@click.argument("target", help="An empty database: postgresql://…")
+@_DB
+@JSON
+def copy(target: str, db: str | None, as_json: bool) -> None:
     """Copy a SQLite database into PostgreSQL. Stop the server first, or later moves stay behind.
 
     Example: bullcow db copy postgresql://bullcow@localhost/bullcow
@@ -66,17 +60,12 @@ def copy(
     print_answer(as_json, rows, f"Copied {_amounts(rows)}, with {counted(rows['moves'], 'move')}.")
 
 
-@app.command()
-def prune(
-    older_than: Annotated[
-        str, typer.Option(metavar="AGE", help="Such as 12h, 90d, 4w or 1y. A bare number is days.")
-    ],
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Only count. Nothing is written.")
-    ] = False,
-    db: DbOption = None,
-    as_json: JsonFlag = False,
-) -> None:
+@command
+@option("--older-than AGE", "Such as 12h, 90d, 4w or 1y. A bare number is days.", required=True)
+@option("--dry-run", "Only count. Nothing is written.")
+@_DB
+@JSON
+def prune(older_than: str, dry_run: bool, db: str | None, as_json: bool) -> None:
     """Delete the rooms and classes in which nothing has happened for a while, and free the space.
 
     Example: bullcow db prune --older-than 90d --dry-run
@@ -100,3 +89,10 @@ def _amounts(counts: dict[str, int]) -> str:
     return (
         f"{counted(counts['rooms'], 'room')} and {counted(counts['classes'], 'class', 'classes')}"
     )
+
+
+db = Group(
+    "db",
+    [backup, copy, prune],
+    help="Look after the server's database.\n\nExample: bullcow db backup games-copy.db",
+)

@@ -5,13 +5,20 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
+from click.exceptions import Exit
 
-from bullcow.cli.outputs import ForceFlag
-from bullcow.cli.rule_flags import RuleOptions, with_rule_flags
-from bullcow.cli.text.output import JsonFlag, print_json
+from bullcow.cli.flags import (
+    FORCE,
+    JSON,
+    RuleOptions,
+    command,
+    option,
+    with_rule_flags,
+)
+from bullcow.cli.text.output import print_json
 from bullcow.grader.settings import (
     GUESS_SECONDS,
     STARTUP_SECONDS,
@@ -23,69 +30,50 @@ from bullcow.grader.settings import (
 from bullcow.rules import Rules
 
 
-def _option(metavar: str, text: str) -> object:
-    return typer.Option(metavar=metavar, help=text, show_default=False)
-
-
+@command
+@click.argument("program", nargs=-1, metavar="-- PROGRAM ARG...", help="The solver's command.")
+@option("--function FILE:NAME", "Grade a Python function, NAME(history, candidates).")
+@option("--scorer FILE:NAME", "Check a scoring function, NAME(secret, guess).")
+@option("--each PATH", "Grade each student in a folder, or in a zip file.")
+@option("--rubric FILE", "Give marks by this TOML file.")
+@option("--roster FILE", "Canvas's gradebook export, or Moodle's grading worksheet.")
+@option("--upload FILE", "Save the roster with the marks in.")
+@option("--column NAME", "The roster's column for the marks.")
+@option(
+    "--student NAME",
+    "Grade only this name or id, and update their row. It may be repeated.",
+    multiple=True,
+)
+@option("--feedback DIR", "Save a report for each student.")
+@option("--secret CODE", "Play only this secret. It may be repeated.", multiple=True)
+@option("--sample N", "Play N secrets, and not all of them.")
+@option("--seed N", "Fixes the secrets and their order.", default=0)
+@option("--timeout SECONDS", f"CPU time for each guess: {GUESS_SECONDS:g}, or more for a function.")
+@option("--startup SECONDS", "Extra time for a process to start.", default=STARTUP_SECONDS)
+@option("--budget SECONDS", f"CPU time in all: {STUDENT_SECONDS:g} or more with --each.")
+@option("--restart", "A new process for each game; 100 secrets by default.")
+@option("--build CMD", "A shell command to run first.")
+@option("--trust", "Run the code with no sandbox, on your own Python.")
+@option("--jobs N", "Students to grade at once: one on each core.")
+@option("--csv FILE", "Save a row for each student.")
+@option("--junit FILE", "Save JUnit XML, for an autograder.")
+@option("--gradescope FILE", "Save Gradescope's results.json.")
+@option("--compare/--no-compare", "Show Knuth's figures and the optimum.", default=True)
+@FORCE
+@JSON
 @with_rule_flags
 def grade(
     options: RuleOptions,
-    program: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="-- PROGRAM ARG", help="The command that runs the solver."),
-    ] = None,
-    function: Annotated[
-        str | None, _option("FILE:NAME", "Grade a Python function, NAME(history, candidates).")
-    ] = None,
-    scorer: Annotated[
-        str | None, _option("FILE:NAME", "Check a scoring function, NAME(secret, guess).")
-    ] = None,
-    each: Annotated[
-        str | None, _option("PATH", "Grade each student in a folder, or in a zip file.")
-    ] = None,
-    rubric: Annotated[str | None, _option("FILE", "Give marks by this TOML file.")] = None,
-    roster: Annotated[
-        str | None, _option("FILE", "Canvas's gradebook export, or Moodle's grading worksheet.")
-    ] = None,
-    upload: Annotated[str | None, _option("FILE", "Save the roster with the marks in.")] = None,
-    column: Annotated[str | None, _option("NAME", "The roster's column for the marks.")] = None,
-    student: Annotated[
-        list[str] | None,
-        _option("NAME", "Grade only this name or id, and update their row. It may be repeated."),
-    ] = None,
-    feedback: Annotated[str | None, _option("DIR", "Save a report for each student.")] = None,
-    secret: Annotated[
-        list[str] | None, _option("CODE", "Play only this secret. It may be repeated.")
-    ] = None,
-    sample: Annotated[int | None, _option("N", "Play N secrets, and not all of them.")] = None,
-    seed: Annotated[int, _option("N", "Fixes the secrets and their order: 0.")] = 0,
-    timeout: Annotated[
-        float | None,
-        _option("SECONDS", f"CPU time for each guess: {GUESS_SECONDS:g}, or more for a function."),
-    ] = None,
-    startup: Annotated[
-        float, _option("SECONDS", f"Extra time for a process to start: {STARTUP_SECONDS:g}.")
-    ] = STARTUP_SECONDS,
-    budget: Annotated[
-        float | None,
-        _option("SECONDS", f"CPU time in all: {STUDENT_SECONDS:g} or more with --each."),
-    ] = None,
-    restart: Annotated[
-        bool, typer.Option("--restart", help="A new process for each game; 100 secrets by default.")
-    ] = False,
-    build: Annotated[str | None, _option("CMD", "A shell command to run first.")] = None,
-    trust: Annotated[
-        bool, typer.Option("--trust", help="Run the code with no sandbox, on your own Python.")
-    ] = False,
-    jobs: Annotated[
-        int | None, _option("N", "Students to grade at once: one on each core.")
-    ] = None,
-    csv: Annotated[str | None, _option("FILE", "Save a row for each student.")] = None,
-    junit: Annotated[str | None, _option("FILE", "Save JUnit XML, for an autograder.")] = None,
-    gradescope: Annotated[str | None, _option("FILE", "Save Gradescope's results.json.")] = None,
-    compare: Annotated[bool, typer.Option(help="Show Knuth's figures and the optimum.")] = True,
-    force: ForceFlag = False,
-    as_json: JsonFlag = False,
+    program: tuple[str, ...],
+    function: str | None,
+    scorer: str | None,
+    each: str | None,
+    secret: tuple[str, ...],
+    timeout: float | None,
+    budget: float | None,
+    compare: bool,
+    as_json: bool,
+    **flags: Any,
 ) -> None:
     """Play a student's solver against every secret, in a sandbox.
 
@@ -100,21 +88,17 @@ def grade(
         budget = in_all
     settings = Settings(
         rules,
-        tuple(program or ()),
-        sample=sample,
-        seed=seed,
+        program,
         timeout=per_guess if timeout is None else timeout,
-        startup=startup,
         budget=budget,
-        restart=restart,
-        build=build,
         function=None if function is None else Target.read("--function", function, "next_guess"),
         scorer=None if scorer is None else Target.read("--scorer", scorer, "score"),
-        chosen=tuple(secret or ()),
+        chosen=secret,
+        **{name: flags.pop(name) for name in ("sample", "seed", "startup", "restart", "build")},
     )
-    named = {"--csv": csv, "--upload": upload, "--junit": junit, "--gradescope": gradescope}
+    named = {f"--{name}": flags.pop(name) for name in ("csv", "upload", "junit", "gradescope")}
     paths = {flag: path for flag, path in named.items() if path is not None}
-    run = Run(settings, paths, each, rubric, roster, column, student, feedback, jobs, force, trust)
+    run = Run(settings, paths, each, students=flags.pop("student"), **flags)
     with _interruptible():
         results = run.one() if each is None else run.whole_class(Path(each))
         for note in run.outputs.finish(results):
@@ -126,7 +110,7 @@ def grade(
             others = references(rules, run.secrets)
 
     if as_json:
-        shared = {"rules": rules.as_dict(), "seed": seed, "secrets": len(run.secrets)}
+        shared = {"rules": rules.as_dict(), "seed": settings.seed, "secrets": len(run.secrets)}
         rows = [result.as_dict() for result in results]
         own = rows[0] if each is None else {"students": rows, "unclaimed": run.unclaimed}
         print_json(shared | own | {"references": [other.as_dict() for other in others]})
@@ -134,10 +118,10 @@ def grade(
         print(grades.student_text(settings, results[0], others))
     else:
         print(grades.class_text(settings, results, others, run.unclaimed))
-    if upload is not None:
+    if upload := paths.get("--upload"):
         print(grades.upload_text(upload, results, run.points), file=sys.stderr if as_json else None)
     if not all(result.passed for result in results):
-        raise typer.Exit(1)
+        raise Exit(1)
 
 
 @contextmanager
@@ -149,8 +133,6 @@ def _interruptible() -> Iterator[None]:
         signal.signal(number, lambda received, _: sys.exit(128 + received))
     try:
         yield
-    except KeyboardInterrupt:
-        raise typer.Exit(130) from None
     finally:
         for number in taken:
             signal.signal(number, signal.SIG_DFL)

@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
-from bullcow.cli.rule_flags import RuleOptions, with_rule_flags
+from bullcow.cli.flags import (
+    JSON,
+    RuleOptions,
+    command,
+    option,
+    with_rule_flags,
+)
 from bullcow.cli.text.figures import total_lines
-from bullcow.cli.text.output import JsonFlag, print_json
+from bullcow.cli.text.output import print_json
 from bullcow.rules import InputError, Rules, codes
 from bullcow.rules.errors import counted
 from bullcow.rules.wording import clue_words
@@ -17,23 +23,17 @@ from bullcow.rules.wording import clue_words
 if TYPE_CHECKING:
     from bullcow.lesson.cracking import Cracked
 
-_ALGORITHMS = "brute-force, equations, unit-vectors, place-value or optimal."
 _CLUES_AT_EACH_END = 10
 
 
+@command
+@click.argument("algorithm", help="brute-force, equations, unit-vectors, place-value or optimal.")
+@option("--secret CODE", "The code to crack. It sets the length.")
+@option("--word TEXT", "A word to crack.")
+@option("--colours NAMES", 'A row to crack, such as "red blue red".')
+@JSON
 @with_rule_flags
-def lesson(
-    options: RuleOptions,
-    algorithm: Annotated[str, typer.Argument(help=_ALGORITHMS)],
-    secret: Annotated[
-        str | None, typer.Option(metavar="CODE", help="The code to crack. It sets the length.")
-    ] = None,
-    word: Annotated[str | None, typer.Option(metavar="TEXT", help="A word to crack.")] = None,
-    colours: Annotated[
-        str | None, typer.Option(metavar="NAMES", help='A row to crack, such as "red blue red".')
-    ] = None,
-    as_json: JsonFlag = False,
-) -> None:
+def lesson(options: RuleOptions, algorithm: str, as_json: bool, **target: Any) -> None:
     """Crack the dot-product game with one of the lesson's algorithms: one secret, or them all.
 
     The game here is always dot. Entries above 9 need --symbols.
@@ -42,6 +42,7 @@ def lesson(
     """
     from bullcow.lesson.cracking import crack, prepare
 
+    secret = target["secret"]
     entries = re.findall(r"\d+", codes.plain(secret or ""))
     if "symbols" not in options and len(entries) > 1 and any(e.lstrip("0")[1:] for e in entries):
         raise InputError(
@@ -50,10 +51,10 @@ def lesson(
     if secret and "length" not in options:
         options = options | {"length": _length_of(secret, options.get("symbols", 10))}
     rules = Rules.from_dict({"game": "dot"} | options) if options else None
-    needed = prepare(algorithm, rules, secret, word, colours)[0].allowed_guesses
+    needed = prepare(algorithm, rules, **target)[0].allowed_guesses
     if options.get("allowed_guesses", needed) != needed:
         raise InputError(f"{algorithm} needs loose guesses here, so leave out --allowed-guesses.")
-    cracked = crack(algorithm, rules, secret=secret, word=word, colours=colours)
+    cracked = crack(algorithm, rules, **target)
     if as_json:
         print_json(cracked.as_dict())
     else:

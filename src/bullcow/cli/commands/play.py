@@ -1,27 +1,28 @@
 """`bullcow play`."""
 
 from random import Random, SystemRandom
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-
-from bullcow.cli.rule_flags import RuleOptions, with_rule_flags
+from bullcow.cli.flags import (
+    JSON,
+    RuleOptions,
+    command,
+    option,
+    with_rule_flags,
+)
 from bullcow.cli.text.dialogue import Dialogue
-from bullcow.cli.text.output import JsonFlag, print_json
+from bullcow.cli.text.output import print_json
 from bullcow.rules import Clue, InputError, Rules
 from bullcow.rules.errors import counted
 from bullcow.rules.wording import clue_words
 
 
+@command
+@option("--seed N", "Draw the same secret every time.")
+@option("--maker", "You hold the secret, and type the replies.")
+@JSON
 @with_rule_flags
-def play(
-    options: RuleOptions,
-    seed: Annotated[int | None, typer.Option(help="Draw the same secret every time.")] = None,
-    maker: Annotated[
-        bool, typer.Option("--maker", help="You hold the secret, and type the replies.")
-    ] = False,
-    as_json: JsonFlag = False,
-) -> None:
+def play(options: RuleOptions, seed: int | None, maker: bool, as_json: bool) -> None:
     """Crack the computer's secret in the terminal, or let it crack yours.
 
     Example: bullcow play --game pegs

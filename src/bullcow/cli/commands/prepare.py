@@ -2,29 +2,23 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
-
-from bullcow.cli.text.output import JsonFlag, print_json
+from bullcow.cli.flags import (
+    JSON,
+    command,
+    option,
+)
+from bullcow.cli.text.output import print_json
 from bullcow.rules import InputError
 
 
-def prepare(
-    lab: Annotated[
-        bool, typer.Option("--lab", help="Also fetch the Python of the lab and the grader.")
-    ] = False,
-    lab_from: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", help="Take the lab's files from here, with no internet."),
-    ] = None,
-    engine: Annotated[bool, typer.Option(help="Compile the engine.")] = True,
-    portable: Annotated[
-        bool,
-        typer.Option("--portable", help="Compile for any processor, as an image needs."),
-    ] = False,
-    as_json: JsonFlag = False,
-) -> None:
+@command
+@option("--lab", "Also fetch the Python of the lab and the grader.")
+@option("--lab-from FOLDER", "Take the lab's files from here, with no internet.", type=Path)
+@option("--engine/--no-engine", "Compile the engine.", default=True)
+@option("--portable", "Compile for any processor, as an image needs.")
+@JSON
+def prepare(lab: bool, lab_from: Path | None, engine: bool, portable: bool, as_json: bool) -> None:
     """Do the slow set-up now, so that no player waits for it. A second run is quick.
 
     Example: bullcow prepare --lab

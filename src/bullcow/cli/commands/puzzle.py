@@ -1,13 +1,17 @@
 """`bullcow puzzle`."""
 
 from random import Random
-from typing import Annotated
 
-import typer
-
-from bullcow.cli.outputs import ForceFlag, check_outputs
-from bullcow.cli.rule_flags import RuleOptions, with_rule_flags
-from bullcow.cli.text.output import JsonFlag, print_json
+from bullcow.cli.flags import (
+    FORCE,
+    JSON,
+    RuleOptions,
+    command,
+    option,
+    with_rule_flags,
+)
+from bullcow.cli.outputs import check_outputs
+from bullcow.cli.text.output import print_json
 from bullcow.messages import translate
 from bullcow.notation.files import write_file
 from bullcow.rules import InputError, Rules
@@ -16,23 +20,24 @@ from bullcow.rules.errors import counted, quoted
 MOST_PUZZLES = 1000
 
 
+@command
+@option("--level NAME", "easy, medium or hard. Marks have only easy.", default="easy")
+@option("--count N", "How many puzzles to make.", default=1)
+@option("--lang TAG", "The worksheet's language, such as ja or pt.", default="en")
+@option("--seed N", "Makes the same puzzles again.")
+@option("--out FILE", "Save the worksheet. A .html file is laid out to print.")
+@FORCE
+@JSON
 @with_rule_flags
 def puzzle(
     options: RuleOptions,
-    level: Annotated[
-        str, typer.Option(help="easy, medium or hard. Marks have only easy.")
-    ] = "easy",
-    count: Annotated[int, typer.Option(help="How many puzzles to make.")] = 1,
-    lang: Annotated[
-        str, typer.Option(metavar="TAG", help="The worksheet's language, such as ja or pt.")
-    ] = "en",
-    seed: Annotated[int | None, typer.Option(help="Makes the same puzzles again.")] = None,
-    out: Annotated[
-        str | None,
-        typer.Option(metavar="FILE", help="Save the worksheet. A .html file is laid out to print."),
-    ] = None,
-    force: ForceFlag = False,
-    as_json: JsonFlag = False,
+    level: str,
+    count: int,
+    lang: str,
+    seed: int | None,
+    out: str | None,
+    force: bool,
+    as_json: bool,
 ) -> None:
     """Make lock puzzles, as a worksheet with its key.
 

@@ -5,15 +5,22 @@ from __future__ import annotations
 import sys
 import textwrap
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
+from click.exceptions import Exit
 
-from bullcow.cli.commands.solve import ClueOption, ReadingOption, gather_clues
-from bullcow.cli.review_each import ByOption, EachOption, review_file
-from bullcow.cli.rule_flags import RuleOptions, with_rule_flags
-from bullcow.cli.searching import JobsOption
-from bullcow.cli.text.output import JsonFlag, print_json
+from bullcow.cli.commands.solve import CLUE, READING, gather_clues
+from bullcow.cli.flags import (
+    JOBS,
+    JSON,
+    RuleOptions,
+    command,
+    option,
+    with_rule_flags,
+)
+from bullcow.cli.review_each import review_file
+from bullcow.cli.text.output import print_json
 from bullcow.cli.text.questions import answered
 from bullcow.cli.text.solutions import passed_over_lines
 from bullcow.coach.size import REVIEW_SECONDS
@@ -26,19 +33,26 @@ if TYPE_CHECKING:
     from bullcow.coach.reviews.game import Review
 
 
+@command
+@click.argument("file", required=False, help="The clues; - is standard input.")
+@CLUE
+@READING
+@option("--time SECONDS", "Estimate what cannot be proved by then.", default=REVIEW_SECONDS)
+@option("--each FILE", 'Review many games: JSON Lines with "clues".')
+@option("--by FIELD", "With --each: a summary for each of its values.")
+@JOBS
+@JSON
 @with_rule_flags
 def review(
     options: RuleOptions,
-    file: Annotated[str | None, typer.Argument(help="The clues; - is standard input.")] = None,
-    clue: ClueOption = None,
-    reading: ReadingOption = "bulls-first",
-    time: Annotated[
-        float, typer.Option(metavar="SECONDS", help="Estimate what cannot be proved by then.")
-    ] = REVIEW_SECONDS,
-    each: EachOption = None,
-    by: ByOption = None,
-    jobs: JobsOption = None,
-    as_json: JsonFlag = False,
+    file: str | None,
+    clue: tuple[str, ...],
+    reading: str,
+    time: float,
+    each: str | None,
+    by: str | None,
+    jobs: int | None,
+    as_json: bool,
 ) -> None:
     """Judge each guess of a game, and tell skill from luck.
 
@@ -60,7 +74,7 @@ def review(
         print(f"bullcow: {error}", file=sys.stderr)
         if as_json:
             print_json({"problem": str(error)})
-        raise typer.Exit(1) from error
+        raise Exit(1) from error
     if as_json:
         print_json(found.as_dict())
     else:

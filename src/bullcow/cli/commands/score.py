@@ -1,22 +1,24 @@
 """`bullcow score`."""
 
-from typing import Annotated
+import click
 
-import typer
-
-from bullcow.cli.rule_flags import RuleOptions, with_rule_flags
-from bullcow.cli.text.output import JsonFlag, print_answer
+from bullcow.cli.flags import (
+    JSON,
+    RuleOptions,
+    command,
+    with_rule_flags,
+)
+from bullcow.cli.text.output import print_answer
 from bullcow.rules import InputError, Rules, codes
 from bullcow.rules.wording import clue_words
 
 
+@command
+@click.argument("secret", help="The maker's code.")
+@click.argument("guess", help="The breaker's code.")
+@JSON
 @with_rule_flags
-def score(
-    options: RuleOptions,
-    secret: Annotated[str, typer.Argument(help="The maker's code.")],
-    guess: Annotated[str, typer.Argument(help="The breaker's code.")],
-    as_json: JsonFlag = False,
-) -> None:
+def score(options: RuleOptions, secret: str, guess: str, as_json: bool) -> None:
     """Give the reply that a guess gets from a secret.
 
     Example: bullcow score 4271 1234

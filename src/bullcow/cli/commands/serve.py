@@ -2,11 +2,14 @@
 
 import io
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-
-from bullcow.cli.text.output import JsonFlag, print_json
+from bullcow.cli.flags import (
+    JSON,
+    command,
+    option,
+)
+from bullcow.cli.text.output import print_json
 
 _REACH = {
     "computer": "Only this computer can open it. For phones on your network, add --host 0.0.0.0.\n"
@@ -16,58 +19,28 @@ _REACH = {
 }
 
 
-def serve(
-    host: Annotated[
-        str | None,
-        typer.Option(help="127.0.0.1 (the default) for this computer, 0.0.0.0 for your network."),
-    ] = None,
-    port: Annotated[int | None, typer.Option(help="8000 by default; 0 picks a free one.")] = None,
-    share: Annotated[
-        bool | None,
-        typer.Option("--share", help="Get a link that anyone can open, through cloudflared."),
-    ] = None,
-    db: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL", help="sqlite:///path (by default in your data folder) or postgresql://…"
-        ),
-    ] = None,
-    public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The address of your proxy or tunnel.")
-    ] = None,
-    workers: Annotated[
-        int | None, typer.Option(help="Server processes. More than 1 needs PostgreSQL.")
-    ] = None,
-    trusted_proxy: Annotated[
-        str | None,
-        typer.Option(
-            metavar="ADDRESS", help="Believe the X-Forwarded headers that this proxy sends."
-        ),
-    ] = None,
-    proxy_hops: Annotated[
-        int | None,
-        typer.Option(metavar="N", help="Believe this many proxies, whatever their addresses."),
-    ] = None,
-    hosted: Annotated[
-        bool | None,
-        typer.Option("--hosted", help="Also take PORT and DATABASE_URL, as platforms set them."),
-    ] = None,
-    no_rate_limit: Annotated[
-        bool | None, typer.Option("--no-rate-limit", help="Lift the limits for each address.")
-    ] = None,
-    as_json: JsonFlag = False,
-) -> None:
+@command
+@option("--host ADDRESS", "127.0.0.1 (the default) for this computer, 0.0.0.0 for your network.")
+@option("--port N", "8000 by default; 0 picks a free one.")
+@option("--share", "Get a link that anyone can open, through cloudflared.", default=None)
+@option("--db URL", "sqlite:///path (by default in your data folder) or postgresql://…")
+@option("--public-url URL", "The address of your proxy or tunnel.")
+@option("--workers N", "Server processes. More than 1 needs PostgreSQL.")
+@option("--trusted-proxy ADDRESS", "Believe the X-Forwarded headers that this proxy sends.")
+@option("--proxy-hops N", "Believe this many proxies, whatever their addresses.")
+@option("--hosted", "Also take PORT and DATABASE_URL, as platforms set them.", default=None)
+@option("--no-rate-limit", "Lift the limits for each address.", default=None)
+@JSON
+def serve(as_json: bool, **flags: object) -> None:
     """Serve the web game. Each flag has a variable, such as BULLCOW_PORT.
 
     Example: bullcow serve --host 0.0.0.0
     """
-    flags = {name: value for name, value in locals().items() if value is not None}
-    del flags["as_json"]
-
     from bullcow.web import server
     from bullcow.web.settings import read_settings
 
-    server.serve(read_settings(flags), print_json if as_json else _announce)
+    given = {name: value for name, value in flags.items() if value is not None}
+    server.serve(read_settings(given), print_json if as_json else _announce)
 
 
 def _announce(started: Mapping[str, Any]) -> None:

@@ -1,50 +1,59 @@
 """`bullcow solve`."""
 
 import sys
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Any
 
-import typer
+import click
+from click.exceptions import Exit
 
-from bullcow.cli.rule_flags import RuleOptions, with_rule_flags
-from bullcow.cli.searching import GuessWordsOption, WordsOption, game_of
-from bullcow.cli.text.output import JsonFlag, print_json
+from bullcow.cli.flags import (
+    GUESS_WORDS,
+    JSON,
+    WORDS,
+    RuleOptions,
+    command,
+    option,
+    with_rule_flags,
+)
+from bullcow.cli.searching import game_of
+from bullcow.cli.text.output import print_json
 from bullcow.cli.text.questions import answered
 from bullcow.cli.text.solutions import solution_text
+from bullcow.coach.size import SOLVE_SECONDS
 from bullcow.rules import InputError
 from bullcow.rules.errors import quoted
 from bullcow.rules.strategy.names import CHOICES
 
-ClueOption = Annotated[
-    list[str] | None,
-    typer.Option("--clue", metavar="CLUE", help='A clue, such as "1234 1A2B". May be repeated.'),
-]
-ReadingOption = Annotated[
-    str,
-    typer.Option(
-        metavar="NAME", help="What two bare numbers mean: bulls-first, cows-first or total-first."
-    ),
-]
+CLUE = option("--clue CLUE", 'A clue, such as "1234 1A2B". May be repeated.', multiple=True)
+READING = option(
+    "--reading NAME",
+    "What two bare numbers mean: bulls-first, cows-first or total-first.",
+    default="bulls-first",
+)
 
 
+@command
+@click.argument("file", required=False, help="Clues, as text or CSV; - is standard input.")
+@CLUE
+@option("--strategy NAME", f"{CHOICES}.", default="best")
+@option("--limit N", "How many candidates to list.", default=100)
+@READING
+@option("--secret CODE", "The revealed secret: names wrong replies.")
+@option("--time SECONDS", "How long to look for the best guess.", default=SOLVE_SECONDS)
+@WORDS
+@GUESS_WORDS
+@JSON
 @with_rule_flags
 def solve(
     options: RuleOptions,
-    file: Annotated[
-        str | None, typer.Argument(help="Clues, as text or CSV; - is standard input.")
-    ] = None,
-    clue: ClueOption = None,
-    strategy: Annotated[str, typer.Option(metavar="NAME", help=f"{CHOICES}.")] = "best",
-    limit: Annotated[int, typer.Option(metavar="N", help="How many candidates to list.")] = 100,
-    reading: ReadingOption = "bulls-first",
-    secret: Annotated[
-        str | None, typer.Option(metavar="CODE", help="The revealed secret: names wrong replies.")
-    ] = None,
-    time: Annotated[
-        float, typer.Option(metavar="SECONDS", help="How long to look for the best guess.")
-    ] = 2.0,
-    words: WordsOption = None,
-    guess_words: GuessWordsOption = None,
-    as_json: JsonFlag = False,
+    file: str | None,
+    clue: Sequence[str],
+    reading: str,
+    words: str | None,
+    guess_words: str | None,
+    as_json: bool,
+    **settings: Any,
 ) -> None:
     """Show what some clues leave and the best next guess, or find the wrong reply.
 
@@ -55,24 +64,16 @@ def solve(
 
     game = game_of(options, words, guess_words)
     text, rules = answered(gather_clues(file, clue), rules_to_read(game), reading, as_json)
-    solution = find_solution(
-        text,
-        game if game.listing else rules,
-        strategy=strategy,
-        limit=limit,
-        reading=reading,
-        secret=secret,
-        time=time,
-    )
+    solution = find_solution(text, game if game.listing else rules, reading=reading, **settings)
     if as_json:
         print_json(solution.as_dict())
     else:
-        print(solution_text(solution, secret is not None))
+        print(solution_text(solution, settings["secret"] is not None))
     if not solution.count:
-        raise typer.Exit(1)
+        raise Exit(1)
 
 
-def gather_clues(file: str | None, clue_options: list[str] | None) -> str:
+def gather_clues(file: str | None, clue_options: Sequence[str]) -> str:
     """The text of FILE, then a line for each --clue."""
     from bullcow.notation.clues.reader import MAX_CHARACTERS, lone_clues
     from bullcow.notation.files import read_text
@@ -88,4 +89,4 @@ def gather_clues(file: str | None, clue_options: list[str] | None) -> str:
             f"bullcow: {'The input' if file == '-' else quoted(file, 200)} has no clues.",
             file=sys.stderr,
         )
-    return "\n".join(lines + lone_clues(clue_options or ()))
+    return "\n".join(lines + lone_clues(clue_options))

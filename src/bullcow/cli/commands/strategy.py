@@ -2,56 +2,48 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
 from bullcow.cli import searching
-from bullcow.cli.outputs import ForceFlag, check_outputs
-from bullcow.cli.rule_flags import RuleOptions, with_rule_flags
+from bullcow.cli.flags import (
+    FORCE,
+    JSON,
+    RuleOptions,
+    command,
+    option,
+    with_rule_flags,
+)
+from bullcow.cli.outputs import check_outputs
 from bullcow.cli.text.figures import proof_text, summary_text
-from bullcow.cli.text.output import JsonFlag, print_json
+from bullcow.cli.text.output import print_json
 from bullcow.rules import InputError
 from bullcow.rules.strategy.names import ALL_NAMES, NAMES
 
 _SUFFIXES = {".html": "html", ".htm": "html", ".dot": "dot", ".gv": "dot"}
 
 
+@command
+@click.argument("name", help=", ".join(ALL_NAMES) + ".")
+@searching.search_flags
+@option("--checkpoint DIR", "Save the search here, and resume from it.")
+@option("--scheduler ADDRESS", "Run on this Dask cluster.")
+@option("--out FILE", "Save the strategy; - is standard output.")
+@option("--format NAME", "For --out: json, paths, knuth, html or dot. By default, as its suffix.")
+@FORCE
+@option("--depth N", "For html and dot: the guesses to show.")
+@option("--against RIVAL", "For most-wins: a strategy, its file, or itself.")
+@JSON
 @with_rule_flags
 def strategy(
     options: RuleOptions,
-    name: Annotated[str, typer.Argument(help=", ".join(ALL_NAMES) + ".")],
-    fresh: searching.FreshFlag = False,
-    jobs: searching.JobsOption = None,
-    first: searching.FirstOption = None,
-    candidates_only: searching.CandidatesFlag = False,
-    time: searching.TimeOption = None,
-    checkpoint: Annotated[
-        str | None, typer.Option(metavar="DIR", help="Save the search here, and resume from it.")
-    ] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
-    ] = None,
-    out: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Save the strategy; - is standard output.")
-    ] = None,
-    format: Annotated[
-        str | None,
-        typer.Option(help="For --out: json, paths, knuth, html or dot. By default, as its suffix."),
-    ] = None,
-    force: ForceFlag = False,
-    depth: Annotated[
-        int | None,
-        typer.Option(metavar="N", help="For html and dot: the guesses to show."),
-    ] = None,
-    against: Annotated[
-        str | None,
-        typer.Option(metavar="RIVAL", help="For most-wins: a strategy, its file, or itself."),
-    ] = None,
-    words: searching.WordsOption = None,
-    guess_words: searching.GuessWordsOption = None,
-    secrets: searching.SecretsOption = None,
-    as_json: JsonFlag = False,
+    name: str,
+    out: str | None,
+    format: str | None,
+    force: bool,
+    as_json: bool,
+    **settings: Any,
 ) -> None:
     """Compute a strategy, and show how many guesses it needs.
 
@@ -59,29 +51,21 @@ def strategy(
     """
     from bullcow.engine.result import checked_format, to_text
 
-    rules = searching.game_of(options, words, guess_words, secrets)
+    lists = [settings.pop(flag) for flag in ("words", "guess_words", "secrets")]
+    rules, depth, against = (
+        searching.game_of(options, *lists),
+        settings["depth"],
+        settings["against"],
+    )
     format = format or _SUFFIXES.get(Path(out or "").suffix.lower())
     chosen = checked_format(rules, format, depth)
     rival = None if against in (*NAMES, "itself") else against
-    check_outputs([out], force, inputs=[words, guess_words, secrets, rival])
+    check_outputs([out], force, inputs=[*lists, rival])
     if out == "-" and as_json and chosen != "json":
         raise InputError(f"--json and --format {chosen} cannot share standard output. Name a file.")
     with searching.search_exits(as_json):
-        found = searching.search(
-            name,
-            rules,
-            fresh=fresh,
-            jobs=jobs,
-            first=first,
-            candidates_only=candidates_only,
-            time=time,
-            checkpoint=checkpoint,
-            scheduler=scheduler,
-            out=None if out == "-" else out,
-            format=format,
-            depth=depth,
-            against=against,
-        )
+        file = None if out == "-" else out
+        found = searching.search(name, rules, out=file, format=format, **settings)
         if out == "-":
             sys.stdout.write(to_text(found, format, depth))
     if as_json:

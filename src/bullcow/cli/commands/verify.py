@@ -1,13 +1,20 @@
 """`bullcow verify`."""
 
-from typing import Annotated
-
-import typer
+import click
+from click.exceptions import Exit
 
 from bullcow.cli import searching
-from bullcow.cli.rule_flags import RuleOptions, with_rule_flags
+from bullcow.cli.flags import (
+    GUESS_WORDS,
+    JSON,
+    SECRETS,
+    WORDS,
+    RuleOptions,
+    command,
+    with_rule_flags,
+)
 from bullcow.cli.text.figures import summary_text
-from bullcow.cli.text.output import JsonFlag, print_answer
+from bullcow.cli.text.output import print_answer
 
 _RULES_HINT = (
     "Only a JSON strategy carries its rules. For the other formats, give the rule flags, "
@@ -15,16 +22,20 @@ _RULES_HINT = (
 )
 
 
+@command
+@click.argument("file", help="JSON, paths or Knuth's notation; - is standard input.")
+@WORDS
+@GUESS_WORDS
+@SECRETS
+@JSON
 @with_rule_flags
 def verify(
     options: RuleOptions,
-    file: Annotated[
-        str, typer.Argument(help="JSON, paths or Knuth's notation; - is standard input.")
-    ],
-    words: searching.WordsOption = None,
-    guess_words: searching.GuessWordsOption = None,
-    secrets: searching.SecretsOption = None,
-    as_json: JsonFlag = False,
+    file: str,
+    words: str | None,
+    guess_words: str | None,
+    secrets: str | None,
+    as_json: bool,
 ) -> None:
     """Check a strategy file by playing it against every secret.
 
@@ -39,7 +50,7 @@ def verify(
     except InvalidStrategyError as error:
         text = f"Not valid. {error}" + ("" if game else f"\n{_RULES_HINT}")
         print_answer(as_json, {"valid": False, "problem": str(error)}, text)
-        raise typer.Exit(1) from error
+        raise Exit(1) from error
     about = {"valid": True, "format": checked.format, "rules": checked.rules.as_dict()}
     text = f"Valid for {checked.rules.describe()}\n\n{summary_text(checked.summary)}"
     print_answer(as_json, about | checked.summary.as_dict(), text)

@@ -3,7 +3,7 @@
 import sys
 from contextlib import suppress
 
-import typer
+import click
 
 
 def can_ask() -> bool:
@@ -13,8 +13,8 @@ def can_ask() -> bool:
 
 def confirm(question: str) -> bool:
     """Ask a yes-or-no question. With nobody at the terminal, the answer is no."""
-    with suppress(typer.Abort):
-        return can_ask() and typer.confirm(question, err=True)
+    with suppress(click.Abort):
+        return can_ask() and click.confirm(question, err=True)
     return False
 
 

@@ -2,11 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from typing import Annotated, Any
-
-import typer
-
-JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+from typing import Any
 
 
 def print_json(fields: Mapping[str, Any]) -> None:

@@ -23,7 +23,7 @@ def test_a_reply_stays_in_one_piece_and_can_be_read(server, visit):
     ada.page.set_viewport_size({"width": 1024, "height": 768})
     ada.page.goto(f"{server.url}/lesson")
     ada.enter("0123")
-    row = ada.page.locator(".step:not([hidden]) .clues li")
+    row = ada.page.locator(".step:not([hidden]) .played li")
     code, reply = (row.locator(part).bounding_box() for part in (".code", ".reply"))
     assert reply["x"] >= code["x"] + code["width"]
 

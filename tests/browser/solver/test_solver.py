@@ -69,7 +69,7 @@ def test_repairing_a_wrong_reply(server, visit):
     case = clue_cases.CONTRADICTION
     ada = visit(link(server, clues=case.text))
     verdict = settled(ada)
-    expect(ada.page.locator(".conflict .number")).to_have_text(["1", "2"])
+    expect(ada.page.locator(".conflict .clue-number")).to_have_text(["1", "2"])
     check(ada)
     replies = verdict.locator(".repairs").first
     replies.get_by_text("Show 5 more").click()

@@ -151,7 +151,7 @@ def test_an_impatient_student_alone_with_a_keyboard_and_a_bad_network(server, vi
     held.release()
     lab.says("Found all 1,296 secrets in 7,471 guesses")
     expect(page.locator("#problem")).to_be_empty()
-    totals = page.locator("#figures .sum td")
+    totals = page.locator("#figures td strong")
     expect(totals).to_have_text(["7,471", "5,801", "5,625"], timeout=ENGINE_WAIT)
     expect(page.locator(".steps .met")).to_have_count(1)
     expect(page.locator("#one-game li")).to_have_count(9)

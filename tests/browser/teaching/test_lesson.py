@@ -41,7 +41,7 @@ def test_the_question_comes_before_the_answer(open_step):
     learner.tap("Back")
     expect(step.locator(".entry")).to_be_visible()
     page.keyboard.type("123\n")
-    expect(step.locator(".clues li")).to_have_count(1)
+    expect(step.locator(".played li")).to_have_count(1)
     check(learner)
 
 
@@ -78,14 +78,14 @@ def test_place_value_from_digits_to_words(open_step):
     check(learner)
     turn_to(learner, "optimal")
     sees(step, "Cracked in 3 guesses")
-    expect(step.locator(".clues .code").first).to_have_text("789")
+    expect(step.locator(".played .code").first).to_have_text("789")
     learner.tap("901 and 190")
-    expect(step.locator(".clues .code")).to_have_text(["901", "190", "472"])
+    expect(step.locator(".played .code")).to_have_text(["901", "190", "472"])
 
 
 def test_games_outlast_a_reload_and_a_restart_can_be_undone(open_step):
     learner, step = open_step("four-digits")
-    page, rows = learner.page, step.locator(".clues li")
+    page, rows = learner.page, step.locator(".played li")
     learner.enter("1234")
     expect(rows).to_have_count(1)
     with page.expect_request("**/moves"):
@@ -118,7 +118,7 @@ def test_keys_turn_the_pages_after_a_guess(open_step):
     learner, step = open_step("four-digits")
     keys = learner.page.keyboard
     learner.enter("1234")
-    expect(step.locator(".clues li")).to_have_count(1)
+    expect(step.locator(".played li")).to_have_count(1)
     keys.press("ArrowRight")
     sees(step, "5,040 secrets")
     keys.type("12")

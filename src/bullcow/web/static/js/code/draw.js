@@ -63,3 +63,13 @@ export function drawReply(reply, rules) {
   drawn.setAttribute("aria-label", sayReply(reply, rules));
   return drawn;
 }
+
+/** A guess and its reply, as an item of an `ol.played`. @param {Clue} clue @param {Rules} rules */
+export const clueRow = (clue, rules) =>
+  el("li", {}, drawCode(clue.guess, rules), drawReply(clue, rules));
+
+/** What the parts of a reply mean. @param {import("../games/index.js").Game} game */
+export function drawLegend(game) {
+  const keys = game.replies.legend(game).map((key) => el("span", {}, key.sample, key.meaning));
+  return el("p", { class: "legend cluster centred" }, keys);
+}

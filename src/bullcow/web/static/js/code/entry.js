@@ -71,7 +71,7 @@ export class CodeEntry {
     this.element = el(
       "div",
       {
-        class: "entry",
+        class: "stack entry",
         role: "group",
         "aria-label": kind === "guess" ? _("Your guess") : _("Your secret"),
         tabindex: -1,

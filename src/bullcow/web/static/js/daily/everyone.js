@@ -31,7 +31,7 @@ export async function showEveryone(holder, game, day, marked) {
   holder.replaceChildren(
     el(
       "p",
-      { class: "caption" },
+      { class: "row wraps caption" },
       el("b", {}, day === localDay() ? _("Everyone today") : _("Everyone that day")),
       dotted(...caption),
     ),

@@ -1,12 +1,12 @@
 // @ts-check
 /** What a run found: its figures, its steps, its first failure and one of its games. */
 
-import { drawCode, drawReply } from "../code/draw.js";
+import { clueRow } from "../code/draw.js";
 import { button, el } from "../lib/dom.js";
 import { _, labelled, ngettext, pgettext, sayNumber, sentences } from "../lib/i18n.js";
+import { distributionRows, drawTable } from "../lib/table.js";
 
 const LABELS = { knuth: _("Knuth"), optimal: _("Optimum"), best: _("Best found") };
-const MOST_ROWS = 12;
 
 /**
  * The student's figures and histogram, beside those of the references.
@@ -15,45 +15,17 @@ const MOST_ROWS = 12;
  */
 export function drawFigures(report, references) {
   const columns = [report, ...references];
-  const worst = Math.max(...columns.map((one) => one.worst));
-  const width = Math.ceil(worst / MOST_ROWS);
-  const starts = Array.from({ length: Math.ceil(worst / width) }, (_, row) => row * width);
-  const found = (one, start) =>
-    one.distribution.slice(start, start + width).reduce((a, b) => a + b, 0);
-  const most = Math.max(...columns.flatMap((one) => starts.map((start) => found(one, start))));
-  const tally = (count) => {
-    const bar = el("span", { class: "tally-bar" });
-    bar.style.width = count ? `max(2px, ${(100 * count) / most}%)` : "0";
-    return el("span", { class: "tally" }, count ? sayNumber(count) : "", bar);
-  };
-  const row = (label, cell, className = null) =>
-    el(
-      "tr",
-      { class: className },
-      el("th", { scope: "row" }, label),
-      ...columns.map((one) => el("td", {}, cell(one))),
-    );
+  const row = (label, cell) => [label, ...columns.map(cell)];
   // Translators: heads the column of the student's own results.
-  const headings = [_("Yours"), ...references.map((one) => LABELS[one.name])];
-  const head = el("tr", {}, el("td"), ...headings.map((text) => el("th", { scope: "col" }, text)));
-  const body = el(
-    "tbody",
-    {},
-    // A total over only some secrets would seem to beat the optimum.
-    row(
-      pgettext("of guesses", "Total"),
-      (one) => (one === report && !report.passed ? "–" : sayNumber(one.total)),
-      "sum",
-    ),
+  const headings = ["", _("Yours"), ...references.map((one) => LABELS[one.name])];
+  // A total over only some secrets would seem to beat the optimum.
+  const total = (one) => (one === report && !report.passed ? "–" : sayNumber(one.total));
+  const rows = [
+    row(pgettext("of guesses", "Total"), (one) => el("strong", {}, total(one))),
     row(_("Average"), (one) => sayNumber(one.average, 3)),
-    row(_("Worst"), (one) => sayNumber(one.worst), "last-figure"),
-    ...starts.map((start) => {
-      const last = Math.min(start + width, worst);
-      const label =
-        width > 1 ? `${start + 1}–${last}` : ngettext("Found in {count}", "Found in {count}", last);
-      return row(label, (one) => tally(found(one, start)));
-    }),
-  );
+    row(_("Worst"), (one) => sayNumber(one.worst)),
+    ...distributionRows(columns),
+  ];
   const notes = [
     !report.passed && _("Your figures count only the secrets that were found."),
     !report.deterministic &&
@@ -61,7 +33,7 @@ export function drawFigures(report, references) {
   ];
   return [
     el("h2", { "data-earlier": _("(for your earlier code)") }, _("Results")),
-    el("table", {}, el("thead", {}, head), body),
+    drawTable(headings, rows),
     ...notes.filter(Boolean).map((note) => el("small", {}, note)),
   ];
 }
@@ -95,29 +67,21 @@ export function drawFailure({ secret, message, hint, traceback, line }, goTo) {
     el("p", {}, sentences(where, hint)),
     line &&
       button({ class: "button" }, () => goTo(line), _("Go to line {number}", { number: line })),
-  ].filter(Boolean);
+  ];
 }
 
 /** @param {{secret: string, guesses: number, clues: any[]}} game @param {any} rules @param {string} which */
 export function drawGame({ secret, guesses, clues }, rules, which) {
-  const rows = clues.map((clue) =>
-    el("li", {}, drawCode(clue.guess, rules), drawReply(clue, rules)),
-  );
+  const rows = clues.map((clue) => clueRow(clue, rules));
+  // Translators: the code is the secret of that game.
+  const length = ngettext("{count} guess at {code}.", "{count} guesses at {code}.", guesses, {
+    code: secret,
+  });
   const unseen = guesses - clues.length;
   return [
-    el(
-      "p",
-      { role: "status" },
-      labelled(
-        which,
-        // Translators: the code is the secret of that game.
-        ngettext("{count} guess at {code}.", "{count} guesses at {code}.", guesses, {
-          code: secret,
-        }),
-      ),
-    ),
+    el("p", { role: "status" }, labelled(which, length)),
     rows.length && el("ol", { class: "played" }, ...rows),
     unseen &&
       el("small", {}, ngettext("Then {count} more guess.", "Then {count} more guesses.", unseen)),
-  ].filter(Boolean);
+  ];
 }

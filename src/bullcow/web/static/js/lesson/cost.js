@@ -3,9 +3,10 @@
 import { request } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { _, sayNumber, sentences } from "../lib/i18n.js";
+import { drawTable } from "../lib/table.js";
 import { lessonApi } from "./api.js";
 import { drawChart, swatch } from "./chart.js";
-import { ALGORITHMS, choices, scroller, table } from "./parts.js";
+import { ALGORITHMS, choices, scroller } from "./parts.js";
 
 const MEASURES = [
   [_("Guesses"), "guesses", _("Every guess, the winning one included.")],
@@ -34,7 +35,7 @@ export async function cost(box) {
   const [names, lengths] = [distinct("algorithm"), distinct("length")];
   const figure = el("div");
   const counting = el("p", { class: "note" });
-  const figures = scroller("div", _("The figures"), "figures");
+  const figures = scroller("div", _("The figures"));
 
   function draw([label, key, method]) {
     const series = names.map((name) => ({
@@ -53,18 +54,16 @@ export async function cost(box) {
       String(length),
       ...series.map(({ points }) => (points[row] ? sayNumber(points[row][1]) : _("not run"))),
     ]);
-    figures.replaceChildren(table([_("Length"), ...names.map((name) => ALGORITHMS[name])], rows));
+    const headings = [_("Length"), ...names.map((name) => ALGORITHMS[name])];
+    figures.replaceChildren(drawTable(headings, rows));
   }
 
   const options = MEASURES.map((measure) => [measure[0], measure]);
+  const keys = names.map((name) => el("span", {}, swatch(name), ALGORITHMS[name]));
   box.append(
     choices(options, draw),
     figure,
-    el(
-      "p",
-      { class: "legend" },
-      ...names.map((name) => el("span", {}, swatch(name), ALGORITHMS[name])),
-    ),
+    el("p", { class: "legend cluster centred" }, keys),
     counting,
     el("details", { class: "note" }, el("summary", {}, _("The figures")), figures),
   );

@@ -1,13 +1,13 @@
 /** A solo game played in place. Its room is made at the first guess, and outlasts a reload. */
 
-import { sayClue } from "../code/draw.js";
+import { clueRow, sayClue } from "../code/draw.js";
 import { CodeEntry, keyOf } from "../code/entry.js";
 import { ApiError, createRoom, newToken, persist } from "../lib/api.js";
 import { announce, el } from "../lib/dom.js";
 import { _, pgettext } from "../lib/i18n.js";
 import { load, save } from "../lib/storage.js";
 import { offerUndo, withdrawUndo } from "../lib/undo.js";
-import { action, clueRow, sayCracked, scroller } from "./parts.js";
+import { action, sayCracked, scroller } from "./parts.js";
 
 /**
  * @typedef {object} Kept
@@ -21,7 +21,7 @@ import { action, clueRow, sayCracked, scroller } from "./parts.js";
 export function game(box, options) {
   const rules = { ...options, symbols: 10, max_guesses: 100 };
   const storageKey = `lesson:${box.closest(".step").dataset.step}`;
-  const list = scroller("ol", _("Your clues"), "clues");
+  const list = scroller("ol", _("Your clues"), "played");
   const outcome = el("p", { class: "outcome", role: "status", tabindex: -1 });
   /** @type {Kept} */
   const kept = load(storageKey, { clues: [] });

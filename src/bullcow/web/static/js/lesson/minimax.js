@@ -1,17 +1,17 @@
 /** Knuth's minimax, a guess at a time. The learner is the maker, and picks each reply. */
 
-import { drawCode, drawReply, sayReply } from "../code/draw.js";
+import { clueRow, drawCode, drawReply, sayReply } from "../code/draw.js";
 import { bar } from "../lib/bars.js";
 import { button, el } from "../lib/dom.js";
 import { _, labelled, ngettext } from "../lib/i18n.js";
 import { sayCandidates } from "../lib/words.js";
 import { lessonApi } from "./api.js";
-import { action, choices, clueRow, PEGS, sayCracked } from "./parts.js";
+import { action, choices, PEGS, sayCracked } from "./parts.js";
 
 /** @param {HTMLElement} box */
 export function minimax(box) {
   const asker = lessonApi();
-  const view = el("div", { class: "stack minimax", tabindex: -1 });
+  const view = el("div", { class: "stack tight minimax", tabindex: -1 });
 
   async function load(clues) {
     const replies = clues.map(({ bulls, cows }) => `${bulls}${cows}`).join(",");
@@ -21,9 +21,9 @@ export function minimax(box) {
 
   function show(clues, ...content) {
     const focused = view.contains(document.activeElement);
-    const list = el("ol", { class: "clues trail" }, ...clues.map((clue) => clueRow(clue, PEGS)));
+    const list = el("ol", { class: "played trail" }, ...clues.map((clue) => clueRow(clue, PEGS)));
     const undo = action(_("Undo"), () => load(clues.slice(0, -1)));
-    const past = clues.length ? [el("div", { class: "past" }, list, undo)] : [];
+    const past = clues.length ? [el("div", { class: "row past" }, list, undo)] : [];
     view.replaceChildren(...past, ...content);
     if (focused) view.focus({ preventScroll: true });
   }

@@ -1,9 +1,10 @@
 /** The searched strategy, or a fixed pair of guesses, against a secret of the learner's choice. */
 
+import { clueRow } from "../code/draw.js";
 import { el } from "../lib/dom.js";
 import { _, halfWidth, sayList } from "../lib/i18n.js";
 import { lessonApi } from "./api.js";
-import { choices, clueRow, DOT, field, sayCracked } from "./parts.js";
+import { choices, DOT, field, sayCracked } from "./parts.js";
 
 const METHODS = [
   [_("The search"), (secret) => ["/crack", { algorithm: "optimal", secret }]],
@@ -14,7 +15,7 @@ const METHODS = [
 /** @param {HTMLElement} box */
 export function optimal(box) {
   const asker = lessonApi();
-  const list = el("ol", { class: "clues", "aria-label": _("The computer's clues") });
+  const list = el("ol", { class: "played", "aria-label": _("The computer's clues") });
   const outcome = el("p", { class: "outcome", role: "status" });
   const form = field(_("Secret"), _("Run"), run, { value: "472", inputmode: "numeric" });
   let method;

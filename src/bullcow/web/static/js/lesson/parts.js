@@ -1,6 +1,5 @@
 /** Small pieces that several activities share. */
 
-import { drawCode, drawReply } from "../code/draw.js";
 import { button, el } from "../lib/dom.js";
 import { _, asSentence, halfWidth } from "../lib/i18n.js";
 import { crackedIn } from "../lib/words.js";
@@ -24,10 +23,6 @@ export const randomDigits = (count) =>
 
 /** @param {string} label @param {() => void} onClick */
 export const action = (label, onClick) => button({ class: "button" }, onClick, label);
-
-/** @param {import("../lib/types.js").Clue} clue @param {import("../lib/types.js").Rules} rules */
-export const clueRow = (clue, rules) =>
-  el("li", {}, drawCode(clue.guess, rules), drawReply(clue, rules));
 
 /** A box that scrolls, and that the keyboard can reach. @param {string} tag @param {string} label */
 export const scroller = (tag, label, className = "") =>
@@ -71,14 +66,6 @@ export function choices(options, onChoose) {
   const buttons = options.map(([label], index) => action(label, () => choose(index)));
   choose(0);
   return el("div", { class: "actions choices" }, ...buttons);
-}
-
-/** @param {string[]} headings @param {(string | Node)[][]} rows each starts with its heading */
-export function table(headings, rows) {
-  const line = ([first, ...cells]) =>
-    el("tr", {}, el("th", { scope: "row" }, first), ...cells.map((cell) => el("td", {}, cell)));
-  const head = el("tr", {}, ...headings.map((text) => el("th", { scope: "col" }, text)));
-  return el("table", {}, el("thead", {}, head), el("tbody", {}, ...rows.map(line)));
 }
 /**
  * A place-value reply, cut up into the entries that it spells.

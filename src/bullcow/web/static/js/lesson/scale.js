@@ -32,7 +32,7 @@ export function scale(box) {
 
 /** @param {string} label @param {string[]} entries */
 function digits(label, entries, className = "") {
-  const block = scroller("div", label, `digits ${className}`);
+  const block = scroller("div", label, `cluster digits ${className}`);
   block.append(...entries.map((entry) => el("span", {}, entry.padStart(5, "0"))));
   return el("div", {}, el("h3", {}, label), block);
 }

@@ -68,7 +68,7 @@ function explain(run, coloured) {
   return [
     line(pgettext("noun", "Guess"), el("p", { class: "maths" }, guess.replaceAll(" ", ", "))),
     line(pgettext("noun", "Reply"), el("p", { class: "maths" }, dot)),
-    line(_("Cut up and translated"), el("div", { class: "translation" }, ...columns)),
+    line(_("Cut up and translated"), el("div", { class: "cluster translation" }, ...columns)),
     el(
       "p",
       { class: "outcome" },

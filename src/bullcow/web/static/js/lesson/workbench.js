@@ -1,5 +1,6 @@
 /** The learner's own guesses, shown as equations and solved as they arrive. */
 
+import { clueRow } from "../code/draw.js";
 import { gameOf } from "../games/index.js";
 import { el } from "../lib/dom.js";
 import { _, ngettext, pgettext } from "../lib/i18n.js";
@@ -7,7 +8,7 @@ import { load, save } from "../lib/storage.js";
 import { offerUndo, withdrawUndo } from "../lib/undo.js";
 import { sayDependence, sayEquation } from "./algebra.js";
 import { lessonApi } from "./api.js";
-import { action, clueRow, DOT, field, randomDigits, sayCracked, scroller } from "./parts.js";
+import { action, DOT, field, randomDigits, sayCracked, scroller } from "./parts.js";
 
 const MOST_GUESSES = 20;
 
@@ -20,7 +21,7 @@ const MOST_GUESSES = 20;
  */
 export function workbench(box, { suggestions = [], answers = [], loose = false }) {
   const asker = lessonApi();
-  const list = scroller("ol", _("Your clues"), "clues equations");
+  const list = scroller("ol", _("Your clues"), "played equations");
   const known = el("div", { class: "known", role: "status" });
   const key = `lesson:${box.closest(".step").dataset.step}`;
   let secret, guesses, over;
@@ -98,7 +99,7 @@ function equationRow(clue) {
     el("span", { class: "maths" }, sayEquation([...gameOf(DOT).entries(clue.guess), clue.dot])),
   );
   if (clue.combination && !clue.win) {
-    row.append(el("span", { class: "no-news" }, sayDependence(clue.combination)));
+    row.append(el("span", { class: "notice" }, sayDependence(clue.combination)));
   }
   return row;
 }
@@ -131,7 +132,7 @@ function conclusion({ clues, reduced, solution, count }, secret) {
   const lines = reduced.map((row) => el("span", { class: "maths" }, sayEquation(row)));
   return [
     el("p", {}, _("Independent equations: {number} of 3. Simplified:", { number: reduced.length })),
-    el("p", { class: "reduced" }, ...lines),
+    el("p", { class: "cluster reduced" }, ...lines),
     ...(solution ? [outcome(_("Solved. Guess {code} to win.", { code: solution }))] : []),
   ];
 }

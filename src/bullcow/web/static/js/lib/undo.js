@@ -29,7 +29,7 @@ export function offerUndo(done, undo) {
   };
   const bar = el(
     "div",
-    { class: "undo" },
+    { class: "toast row" },
     el("span", {}, done),
     button({ class: "button quiet" }, takeBack, _("Undo")),
   );

@@ -1,11 +1,9 @@
 // @ts-check
 /** Skill over the latest games: a dot for each, and a line for the running average. */
 
-import { svg } from "../lib/dom.js";
+import { lineChart } from "../lib/chart.js";
 import { _, ngettext } from "../lib/i18n.js";
 
-const [WIDTH, HEIGHT] = [320, 104];
-const [LEFT, RIGHT, TOP, BOTTOM] = [30, 312, 10, 94];
 /** The messages below name this number. */
 const WINDOW = 5;
 
@@ -36,22 +34,16 @@ export function sayTrend(skills) {
 /** @param {number[]} skills oldest first, at least one */
 export function drawTrend(skills) {
   const floor = Math.min(80, Math.floor(Math.min(...skills) / 20) * 20);
-  const x = (index) => LEFT + (RIGHT - LEFT) * ((index + 0.5) / skills.length);
-  const y = (skill) => BOTTOM - ((BOTTOM - TOP) * (skill - floor)) / (100 - floor);
-  const averages = skills.map((_, end) =>
-    mean(skills.slice(Math.max(0, end + 1 - WINDOW), end + 1)),
-  );
   const label = _("Skill in each game, oldest first: {list}.", { list: skills.join(", ") });
-  return svg(
-    "svg",
-    { class: "trend", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
-    ...[floor, (floor + 100) / 2, 100].flatMap((level) => [
-      svg("path", { d: `M${LEFT} ${y(level)}H${RIGHT}` }),
-      svg("text", { x: LEFT - 6, y: y(level) + 4 }, String(level)),
-    ]),
-    ...skills.map((skill, index) => svg("circle", { cx: x(index), cy: y(skill), r: 3 })),
-    svg("polyline", {
-      points: averages.map((skill, index) => `${x(index)},${y(skill)}`).join(" "),
-    }),
-  );
+  const chart = lineChart("trend", label, {
+    size: [320, 104],
+    plot: [30, 312, 10, 94],
+    x: (game) => (game + 0.5) / skills.length,
+    y: (skill) => (skill - floor) / (100 - floor),
+  });
+  const averageAt = (game) => [game, mean(skills.slice(0, game + 1).slice(-WINDOW))];
+  for (const level of [floor, (floor + 100) / 2, 100]) chart.gridLine(level, String(level));
+  for (const point of skills.entries()) chart.dot(point);
+  chart.line([...skills.keys()].map(averageAt), "line");
+  return chart.element;
 }

@@ -15,8 +15,10 @@ export const sayAmount = (amount) => sayNumber(Math.abs(amount) / 100, 2);
 const signed = (amount) => `${amount < 0 ? "−" : "+"} ${sayAmount(amount)}`;
 
 /** @param {Node | string} label @param {string} note @param {string} figure @param {string} [kind] */
-const row = (label, note, figure, kind) =>
-  el("div", { class: kind }, el("dt", {}, label, el("small", {}, note)), el("dd", {}, figure));
+function row(label, note, figure, kind = "") {
+  const term = el("dt", {}, label, el("small", {}, note));
+  return el("div", { class: `row ${kind}` }, term, el("dd", {}, figure));
+}
 
 /** What a guess gave away, by the measure that it was judged on. @param {Move} move */
 function sayLoss(move) {

@@ -69,8 +69,8 @@ function betterGuess({ dodge, best, best_chance_guess: likeliest, proved }) {
 export function drawMove(move, turn, rules) {
   const head = el(
     "div",
-    { class: "move-head" },
-    el("span", { class: "move-number", "aria-hidden": true }, String(turn)),
+    { class: "cluster move-head" },
+    el("span", { class: "clue-number", "aria-hidden": true }, String(turn)),
     drawCode(move.guess, rules),
     drawReply(move, rules),
     el(
@@ -90,19 +90,19 @@ export function drawMove(move, turn, rules) {
   const [better, code] = betterGuess(move);
   const seeClue = _("See clue {number}", { number: move.contradicts });
   const notes = [
-    move.verdict !== "best" && el("span", {}, better, drawCode(code, rules)),
+    move.verdict !== "best" && el("span", { class: "cluster" }, better, drawCode(code, rules)),
     move.contradicts && el("a", { href: `#guess-${move.contradicts}` }, seeClue),
     move.hinted && el("span", {}, _("After a hint")),
     !move.proved && el("span", {}, _("Estimated")),
   ];
   return el(
     "li",
-    { class: "card move", id: `guess-${turn}` },
+    { class: "card stack tight move", id: `guess-${turn}` },
     head,
     el("p", {}, move.comment),
     move.dodge ? drawDodge(move.dodge, rules) : "",
     facts,
-    notes.some(Boolean) && el("p", { class: "move-notes" }, notes),
+    notes.some(Boolean) && el("p", { class: "row wraps move-notes" }, notes),
   );
 }
 

@@ -64,14 +64,14 @@ export function drawAdvice(answer, onUse) {
   }
   if (!guess) return [el("h2", {}, sayCandidates(count))];
   const [title, certainty] = proved
-    ? [_("Best next guess"), el("span", { class: "badge proved" }, _("Proved"))]
+    ? [_("Best next guess"), el("span", { class: "badge tinted proved" }, _("Proved"))]
     : [_("Suggested guess"), el("span", { class: "badge" }, _("Estimate"))];
   const candidates = el("strong", {}, asSentence(sayCandidates(count)));
   return [
-    el("div", { class: "dialog-head" }, el("h2", {}, title), certainty),
+    el("div", { class: "row" }, el("h2", {}, title), certainty),
     el(
       "div",
-      { class: rules.length > 4 ? "suggestion long" : "suggestion" },
+      { class: `suggestion row wraps ${rules.length > 4 ? "long" : ""}` },
       drawCode(guess, rules),
       button({ class: "button primary" }, () => onUse(guess), _("Use it")),
     ),

@@ -32,7 +32,7 @@ export function showClues(list, clues, rules, { conflict = [], onEdit, onRemove 
     return el(
       "li",
       { class: suspect ? "conflict" : null },
-      el("span", { class: "number" }, String(number)),
+      el("span", { class: "clue-number" }, String(number)),
       suspect ? el("span", { class: "visually-hidden" }, _("In conflict:")) : "",
       drawCode(clue.guess, rules),
       drawOutcome(clue, rules),

@@ -74,6 +74,6 @@ export class ClueEditor {
     if (this.index === null) return;
     const cancel = button({ class: "button quiet" }, () => this.close(), _("Cancel"));
     const heading = el("h2", {}, _("Clue {number}", { number: this.index + 1 }));
-    this.element.prepend(el("div", { class: "dialog-head" }, heading, cancel));
+    this.element.prepend(el("div", { class: "row" }, heading, cancel));
   }
 }

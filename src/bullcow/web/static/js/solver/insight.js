@@ -4,6 +4,7 @@ import { drawCode, drawSymbol } from "../code/draw.js";
 import { gameOf } from "../games/index.js";
 import { el } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
+import { drawTable } from "../lib/table.js";
 import { sayCandidates, sayOrdinal } from "../lib/words.js";
 
 /** @typedef {import("./answer.js").Answer} Answer */
@@ -12,40 +13,25 @@ const SHORT_LIST = 40;
 
 /** @param {string} title @param {...(Node | string)} content */
 const section = (title, ...content) =>
-  el("section", { class: "stack" }, el("h2", {}, title), ...content);
+  el("section", { class: "stack tight" }, el("h2", {}, title), ...content);
 
 /** Rounding never makes something look certain or impossible. @param {number} share */
 function cell(share) {
-  if (share === 0) return el("td", { class: "never" }, "–");
+  if (share === 0) return el("div", { class: "muted" }, "–");
   let text = String(Math.round(share * 100));
   if (text === "0") text = "<1";
   if (text === "100" && share < 1) text = ">99";
-  const element = el("td", { class: share === 1 ? "certain" : null }, text);
-  element.style.setProperty("--share", String(Math.sqrt(share)));
-  return element;
+  return el("div", { class: share === 1 ? "certain" : null, "--share": Math.sqrt(share) }, text);
 }
 
 /** @param {Answer} answer */
 function drawGrid({ grid, count, rules }) {
-  const head = el(
-    "tr",
-    {},
-    el("th", { scope: "col" }, el("span", { class: "visually-hidden" }, _("Place"))),
-    ...grid.symbols.map((symbol) => el("th", { scope: "col" }, drawSymbol(symbol, rules))),
-  );
-  const rows = grid.counts.map((counts, place) =>
-    el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, sayOrdinal(place + 1)),
-      ...counts.map((times) => cell(times / count)),
-    ),
-  );
-  return el(
-    "table",
+  const corner = el("span", { class: "visually-hidden" }, _("Place"));
+  const cells = (counts) => counts.map((times) => cell(times / count));
+  return drawTable(
+    [corner, ...grid.symbols.map((symbol) => drawSymbol(symbol, rules))],
+    grid.counts.map((counts, place) => [sayOrdinal(place + 1), ...cells(counts)]),
     { class: "chances", "aria-label": _("The chance of each symbol in each place, in percent") },
-    el("thead", {}, head),
-    el("tbody", {}, ...rows),
   );
 }
 
@@ -53,7 +39,7 @@ function drawGrid({ grid, count, rules }) {
 function drawCandidates({ candidates: codes, count, rules }) {
   const { coloured } = gameOf(rules).codes;
   const item = (code) => el("li", {}, coloured ? drawCode(code, rules) : code);
-  const list = el("ul", { class: "candidates" }, ...codes.map(item));
+  const list = el("ul", { class: "cluster candidates" }, ...codes.map(item));
   if (count <= SHORT_LIST) return section(sayCandidates(count), list);
   const title =
     codes.length < count

@@ -93,7 +93,7 @@ function drawGuess({ guess, count, rules, clues }) {
   const title =
     count === 1 ? _("It must be this") : _("My guess {number}", { number: clues.length + 1 });
   return [
-    el("div", { class: "dialog-head" }, el("h2", {}, title), el("small", {}, sayCandidates(count))),
+    el("div", { class: "row" }, el("h2", {}, title), el("small", {}, sayCandidates(count))),
     replyForm({ guess }, rules, {
       action: pgettext("button", "Reply"),
       onSubmit: (clue) => advance({ clues: [...now().clues, clue] }),

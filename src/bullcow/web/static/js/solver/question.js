@@ -1,7 +1,7 @@
 // @ts-check
 /** The reader's question about pasted clues, and the lines that it passed over. */
 
-import { drawCode, drawReply, sayReply } from "../code/draw.js";
+import { drawCode, drawLegend, drawReply, sayReply } from "../code/draw.js";
 import { gameOf } from "../games/index.js";
 import { announce, button, byId, el, fill } from "../lib/dom.js";
 import { _, ngettext, pgettext } from "../lib/i18n.js";
@@ -37,7 +37,7 @@ export function showQuestion(asked, rules, answered, onChoice) {
   const total = answered + (asked.questions_left ?? 1);
   const others = choices.filter((choice) => !choice.reply);
   const offers = others.filter((choice) => !guess || choice !== others.at(-1));
-  const draw = (/** @type {Choice} */ choice, look = "repair") =>
+  const draw = (/** @type {Choice} */ choice, look = "repair row wraps") =>
     button({ class: look }, () => onChoice(choice), choice.label);
   const box = byId("question");
   const hadFocus = box.contains(document.activeElement);
@@ -69,7 +69,7 @@ export function showQuestion(asked, rules, answered, onChoice) {
 function drawPicker({ choices, before_reply: before }, guess, rules, onChoice) {
   const buttons = choices.flatMap((choice) => {
     if (!choice.reply) return [];
-    const attributes = { class: "repair", "aria-label": sayReply(choice.reply, rules) };
+    const attributes = { class: "repair row wraps", "aria-label": sayReply(choice.reply, rules) };
     return button(attributes, () => onChoice(choice), drawReply(choice.reply, rules));
   });
   const game = gameOf(rules);
@@ -78,12 +78,11 @@ function drawPicker({ choices, before_reply: before }, guess, rules, onChoice) {
       onChoice({ label: "", clues: `${before}${clue.win ? "win" : game.replies.text(clue)}` });
     return replyForm({ guess }, rules, { action: pgettext("button", "Answer"), onSubmit });
   }
-  const key = game.replies.legend(game).map((one) => el("span", {}, one.sample, ` ${one.meaning}`));
   return el(
     "div",
-    { class: "stack" },
+    { class: "stack tight" },
     el("p", { class: "big-code" }, drawCode(guess, rules)),
-    el("p", { class: "key-line" }, ...key),
+    drawLegend(game),
     el("div", { class: "reply-picker" }, ...buttons),
   );
 }

@@ -20,7 +20,13 @@ const FIRST_FEW = 3;
 
 /** @param {() => void} apply @param {string} note @param {...(Node | string)} change */
 export const repairButton = (apply, note, ...change) =>
-  button({ class: "repair" }, apply, el("span", {}, ...change), " ", el("small", {}, note));
+  button(
+    { class: "repair row wraps" },
+    apply,
+    el("span", {}, ...change),
+    " ",
+    el("small", {}, note),
+  );
 
 /** The best few of one kind, and a button for the rest. */
 function group(title, items, draw) {

@@ -1,6 +1,6 @@
 /** Entering the reply to one guess. */
 
-import { drawCode } from "../code/draw.js";
+import { drawCode, drawLegend } from "../code/draw.js";
 import { gameOf } from "../games/index.js";
 import { button, el } from "../lib/dom.js";
 import { _, halfWidth, sentences } from "../lib/i18n.js";
@@ -65,27 +65,20 @@ function typed(clue, game, send) {
   );
   const win = button({ class: "button" }, () => send({ win: true }), _("That is the secret"));
   return {
-    fields: [el("div", { class: "copy-field" }, input, win), el("p", { class: "note" }, example)],
+    fields: [el("div", { class: "field" }, input, win), el("p", { class: "note" }, example)],
     read: () => ({ [field]: halfWidth(input.value).trim() }),
   };
 }
 
 /** A set of choices for each count, or under each place. @param {Partial<Clue>} clue @param {Game} game */
 function chosen(clue, game) {
-  const { choosing, looks, legend } = game.replies;
+  const { choosing, looks } = game.replies;
   const given = choosing.answers(clue, game);
   const rows = choosing.questions(game).map((question, at) => choiceRow(question, given[at]));
   const answers = () => rows.map((row) => row.inputs.findIndex((input) => input.checked));
   const read = () => (choosing.possible(answers(), game) ? choosing.reply(answers()) : null);
   const elements = rows.map((row) => row.element);
-  if (looks) {
-    const key = legend(game).map((one) => el("span", {}, one.sample, ` ${one.meaning}`));
-    const fields = [
-      el("div", { class: "places" }, ...elements),
-      el("p", { class: "key-line" }, ...key),
-    ];
-    return { fields, read };
-  }
+  if (looks) return { fields: [el("div", { class: "places" }, elements), drawLegend(game)], read };
   // The last count offers only what the ones before it leave possible.
   const limit = () => {
     const { inputs } = rows.at(-1);
@@ -104,6 +97,7 @@ function choiceRow({ name, label, meaning, choices }, given) {
   const inputs = choices.map(({ spoken }, value) =>
     el("input", {
       type: "radio",
+      class: "covering",
       name,
       value,
       "aria-label": spoken,

@@ -45,7 +45,7 @@ export function enableStriking(teacher) {
     };
     const toggle = button({ class: "button" }, () => act(toggle, change, byId("strike-problem")));
     label();
-    return el("li", { class: "option" }, el("span", {}, nameOf(line), note), toggle);
+    return el("li", { class: "row option" }, el("span", {}, nameOf(line), note), toggle);
   }
 
   byId("strike").addEventListener("click", () => {

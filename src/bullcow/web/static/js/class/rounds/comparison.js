@@ -91,7 +91,7 @@ export function drawComparison(element, { mode, counts, unfinished }, { optimal,
   const caveat = mode === "duel" && _("A duel stops when someone wins, which flatters the class.");
   const caption = sentences(_("Guesses taken, as a share of cracked secrets."), caveat);
   element.replaceChildren(
-    el("div", { class: "figures" }, drawFigure(ours, ourNote), drawFigure(best, bestNote)),
+    el("div", { class: "averages" }, drawFigure(ours, ourNote), drawFigure(best, bestNote)),
     drawChart(optimal ? [ours, best] : [ours]),
     el("small", { class: "centred" }, caption),
   );

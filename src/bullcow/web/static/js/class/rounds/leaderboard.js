@@ -1,6 +1,7 @@
 // @ts-check
 /** A lab's leaderboard. Each bar grows as its total falls, and the optimum is the line to reach. */
 
+import { bar } from "../../lib/bars.js";
 import { el } from "../../lib/dom.js";
 import { _, dotted, labelled, ngettext, sayNumber, withNodes } from "../../lib/i18n.js";
 import { nameOf } from "./tabs.js";
@@ -12,14 +13,12 @@ const SHORTEST_BAR = 0.04;
 /** @param {import("../types.js").Entry & {name: string}} entry @param {number} [goal] */
 function drawEntry(entry, goal) {
   const { rank, total } = entry;
-  const bar = el("span", { class: "reach" });
   const share = goal ? (FAR - total / goal) / (FAR - 1) : 0;
-  bar.style.width = `${100 * Math.min(1, Math.max(SHORTEST_BAR, share))}%`;
   const reached = goal && total <= goal;
   return el(
     "li",
     { class: reached ? "reached" : null },
-    bar,
+    bar(Math.min(1, Math.max(SHORTEST_BAR, share))),
     el("span", { class: "place" }, String(rank)),
     el("span", { class: "who" }, nameOf(entry)),
     el("span", { class: "total" }, sayNumber(total)),
@@ -57,7 +56,7 @@ export function drawLeaderboard(element, round, { optimal, note }, most = Infini
   element.replaceChildren(
     el(
       "div",
-      { class: "lab-head" },
+      { class: "row wraps" },
       el("p", { class: "muted" }, summary),
       el("p", { class: "goal" }, ...goal),
     ),

@@ -25,7 +25,7 @@ export function standing({ state, guess_count, ready, struck }, { status }) {
 const drawPlayer = (player, game) =>
   el(
     "p",
-    { class: `contestant ${player.struck ? "resigned" : player.state}` },
+    { class: `row wraps ${player.struck ? "resigned" : player.state}` },
     player.student === null
       ? el("span", { class: "who stand-in" }, _("Computer"))
       : el("span", { class: "who" }, nameOf(player)),

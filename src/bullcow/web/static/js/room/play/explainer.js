@@ -1,7 +1,7 @@
 // @ts-check
 /** What a reply means: a legend above the board, and a worked example for a first game. */
 
-import { drawCode, drawReply } from "../../code/draw.js";
+import { drawCode, drawLegend, drawReply } from "../../code/draw.js";
 import { gameOf } from "../../games/index.js";
 import { byId, el } from "../../lib/dom.js";
 import { _, pgettext } from "../../lib/i18n.js";
@@ -26,7 +26,7 @@ function drawExample(game) {
       drawCode(guess, rules),
       reply,
     ),
-    el("ul", { class: "plain" }, ...working.map((line) => el("li", {}, line))),
+    el("ul", {}, ...working.map((line) => el("li", {}, line))),
     el("p", { class: "muted" }, replies.explain(game)),
   ];
 }
@@ -62,8 +62,7 @@ export class Explainer {
       this.toggle(false);
     if (this.topic || !hasBoards) return;
     this.topic = `${game.codes.name} ${game.replies.name}`;
-    const legend = game.replies.legend(game);
-    byId("legend").append(...legend.map(({ sample, meaning }) => el("span", {}, sample, meaning)));
+    byId("tools").prepend(drawLegend(game));
     byId("example").append(...drawExample(game));
     const known = load("explained", /** @type {string[]} */ ([])).includes(this.topic);
     if (guessing && this.guesses === 0 && !known) this.toggle(true);

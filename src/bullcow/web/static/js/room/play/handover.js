@@ -43,7 +43,7 @@ export class Handover {
     this.form.hidden = !(covering && current);
     if (!covering) return false;
     const [next, other] = view.you ? [...view.seats].reverse() : view.seats;
-    const [heading, note] = this.form.querySelectorAll("h3, p");
+    const [heading, note] = this.form.querySelectorAll("h2, p");
     heading.textContent = other.ready
       ? _("Pass the device to {name}", { name: next.name })
       : _("{name}, take the device", { name: next.name });

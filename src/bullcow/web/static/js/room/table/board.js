@@ -23,7 +23,7 @@ export class Board {
     this.game = gameOf(rules);
     this.name = el("h3");
     this.presence = el("span", { class: "presence" });
-    this.head = el("div", { class: "board-head" }, this.name, this.presence);
+    this.head = el("div", { class: "row board-head" }, this.name, this.presence);
     this.target = el("div", { class: "target", hidden: "" });
     this.list = el("ol", { class: "clues" });
     this.unsettled = el("div", { class: "clues unsettled" });
@@ -31,7 +31,11 @@ export class Board {
     this.outlines = el("div", { class: "clues unplayed", "aria-hidden": true });
     this.review = el("a", { class: "button quiet", hidden: "" }, _("Review"));
     const parts = [this.head, this.target, this.list, this.unsettled, this.outlines, this.review];
-    this.element = el("div", { class: "board", "--length": Math.min(rules.length, 10) }, parts);
+    this.element = el(
+      "div",
+      { class: "card board", "--length": Math.min(rules.length, 10) },
+      parts,
+    );
     this.element.classList.toggle("long", rules.length > 4);
     this.element.classList.toggle("coloured", this.game.codes.coloured);
     this.element.classList.toggle("marked", Boolean(this.game.replies.looks));

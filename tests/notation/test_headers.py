@@ -99,6 +99,18 @@ def test_spaced_codes_in_a_later_column_need_one_question(text):
     assert lines(chosen["clues"], length=3) == ["391 0 1", "276 1 0"]
 
 
+@pytest.mark.parametrize(
+    ("text", "replies"),
+    [
+        ("# Nr,Zug,Treffer\n1,1234,2", "counts"),
+        ("?,?,?\n1,1234,2", "counts"),
+        ("Nr,Zug\n3,1234", "bulls"),
+    ],
+)
+def test_a_number_before_the_guess_is_never_a_count_unasked(text, replies):
+    assert question(text, replies=replies).choices
+
+
 def test_with_no_header_the_question_says_what_to_change():
     assert "move each guess to the start" in question("1\t0\t3-9-1", length=3).question
     assert question("3,9,1,1 Treffer", length=3).question == "What did 391 get?"

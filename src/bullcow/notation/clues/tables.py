@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bullcow.notation.clues.layout import Line
 from bullcow.notation.clues.replies import ReplyReader
-from bullcow.notation.clues.spelling import Symbols
+from bullcow.notation.clues.spelling import WORD, Symbols
 from bullcow.notation.clues.words import COUNTED, Vocabulary, Word
 from bullcow.rules.games import COUNTS
 
@@ -79,7 +79,7 @@ def without_tables(lines: list[Line], reader: ReplyReader, spelling: Symbols) ->
         if may_be_header and (known := _header(line, rows, reader, spelling)):
             table, line = known, line._replace(is_comment=True, written="")
         elif may_be_header and not table and (foreign := _foreign_header(line, rows, spelling)):
-            table = foreign
+            table, line = foreign, line._replace(is_comment=False)  # so that it is asked about
         elif table and not (line.is_comment or line.is_lone):
             line = table.as_clue(line)
         plain.append(line)
@@ -118,14 +118,14 @@ def _foreign_header(line: Line, rows: list[str], spelling: Symbols) -> _ForeignT
         alike = [row for text in rows if len(row := _cells(text, delimiter)) == len(names) > 1]
         columns = {at: cells for at, cells in enumerate(zip(*alike, strict=True)) if any(cells)}
         coded = [at for at, cells in columns.items() if all(map(spelling.is_code, cells))]
-        if len(coded) != 1 or any(map(spelling.is_code, names)):
+        if len(coded) != 1 or any(map(spelling.is_code, names)) or not WORD.findall(line.text)[1:]:
             continue
         reply = [at for at in columns if at != coded[0]]
         is_pair = len(reply) == 2 and all("".join(columns[at]).isdecimal() for at in reply)
         row_numbers = tuple(map(str, range(1, len(alike) + 1)))
         if not (is_pair and spelling.rules.reply_kind is COUNTS):
             reply = [at for at in reply if at != min(columns) or columns[at] != row_numbers]
-        if reply and reply[0] < coded[0]:
+        if reply[1:] and reply[0] < coded[0]:
             return _ForeignTable(delimiter, len(names), coded[0], reply)
     return None
 

@@ -260,3 +260,15 @@ def test_files_in_other_scripts(text, encoding):
 def test_a_file_saved_again(encoding, end):
     text = "nähe = misplaced\nVersuch;Nähe;Bulls\n0371;2;1\n".replace("\n", end)
     assert read(decode(text.encode(encoding))) == ["0371 1 2"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Guess 1: 78345: Treffer: 3\nGuess 2: 83295: Treffer: 2",
+        "(1) 45061\n0 in the right place och 1 in the wrong place\n"
+        "(2) 80364\n1 in the right place och 1 in the wrong place",
+    ],
+)
+def test_another_length_stays_on_offer_when_unknown_words_suggest_another_game(text):
+    assert choose(question(text), "Set the length to 5")["rules"] == Rules(length=5).as_dict()

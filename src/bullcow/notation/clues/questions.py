@@ -44,13 +44,21 @@ def _to_answer(line: str) -> str:
 def game_offers(
     text: str, declared: Declarations, found: Scan | None, rules: Rules
 ) -> list[Choice]:
-    """Offer the game that the text fits best, and then the best one of another length or kind."""
+    """Offer the game that the text fits best, and then the best one of another length or kind.
+
+    Unknown words may pass for colours or for another kind of reply. So if the first offer changes
+    the game or its replies, the second keeps them where it can.
+    """
     is_short = len(text) <= MAX_TRIED_CHARACTERS and len(declared.lines) <= MAX_TRIED_LINES
-    best: dict[object, Scan] = {}
-    is_word_game = rules.code_kind is LETTERS
-    for other in better_games(declared, found, rules) if is_short and not is_word_game else ():
+    if not is_short or rules.code_kind is LETTERS:
+        return []
+    ranked, best = better_games(declared, found, rules), dict[object, Scan]()
+    for other in ranked:
         best.setdefault((other.reader.rules.length, other.reader.rules.replies), other)
-    return [_game_offer(text, found, rules, other) for other in best.values()][:2]
+    kinds = rules.game, rules.replies
+    alike = [one for one in ranked if (one.reader.rules.game, one.reader.rules.replies) == kinds]
+    offered = dict.fromkeys([*ranked[:1], *alike[:1], *best.values()])
+    return [_game_offer(text, found, rules, other) for other in [*offered][:2]]
 
 
 def _game_offer(text: str, found: Scan | None, rules: Rules, other: Scan) -> Choice:

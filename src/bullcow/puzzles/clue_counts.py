@@ -78,4 +78,4 @@ def counted_clue(facts: Facts, guess: Code, reply: Reply) -> CountedClue:
     kind = facts.rules.reply_kind
     counts = _COUNTERS[kind](facts, guess, reply)
     secrets = reduce(and_, map(facts.secrets_with, counts))
-    return CountedClue(guess, reply, counts, kind is COUNTS and not reply[1], secrets)
+    return CountedClue(guess, reply, counts, kind.values(reply).get("cows") == 0, secrets)

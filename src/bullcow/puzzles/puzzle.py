@@ -22,6 +22,7 @@ from bullcow.rules.rules import Rules
 
 LEVELS = ("easy", "medium", "hard")
 """A level for each tier of reasoning."""
+_ONLY_EASY = {MARKS}
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def make_puzzles(rules: Rules, level: str, count: int, random: Random) -> list[P
     check_rules(rules)
     if level not in LEVELS:
         raise InputError(f"The level must be easy, medium or hard, not {quoted(level)}.")
-    if level != LEVELS[0] and rules.reply_kind is MARKS:
+    if level != LEVELS[0] and rules.reply_kind in _ONLY_EASY:
         raise InputError(
             _("Puzzles with marks come only at the easy level, because each clue says so much.")
         )

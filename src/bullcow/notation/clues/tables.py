@@ -9,7 +9,6 @@ from bullcow.notation.clues.layout import Line
 from bullcow.notation.clues.replies import ReplyReader
 from bullcow.notation.clues.spelling import WORD, Symbols
 from bullcow.notation.clues.words import COUNTED, Vocabulary, Word
-from bullcow.rules.games import COUNTS
 
 _COUNT = re.compile(r"([0-9]{1,2})(?:[.,]0+)?|-?")
 """A cell that holds a count. An empty one is 0."""
@@ -123,7 +122,7 @@ def _foreign_header(line: Line, rows: list[str], spelling: Symbols) -> _ForeignT
         reply = [at for at in columns if at != coded[0]]
         is_pair = len(reply) == 2 and all("".join(columns[at]).isdecimal() for at in reply)
         row_numbers = tuple(map(str, range(1, len(alike) + 1)))
-        if not (is_pair and spelling.rules.reply_kind is COUNTS):
+        if not (is_pair and len(spelling.rules.reply_kind.fields) == 2):
             reply = [at for at in reply if at != min(columns) or columns[at] != row_numbers]
         if reply[1:] and reply[0] < coded[0]:
             return _ForeignTable(delimiter, len(names), coded[0], reply)

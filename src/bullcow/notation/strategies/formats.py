@@ -23,6 +23,7 @@ from bullcow.rules.strategy.verify import InvalidStrategyError, verify
 
 FORMATS = ("json", "paths", "knuth")
 """Those that load again."""
+_KNUTHS_REPLIES = {COUNTS}
 _READABLE = ("html", "dot")
 ALL_FORMATS = (*FORMATS, *_READABLE)
 DEFAULT_DEPTH = 3
@@ -104,7 +105,7 @@ def check_format(format: str, rules: Ruleset, depth: int | None = None) -> None:
         raise InputError(f"depth must be a whole number from 1 to {MAX_DEPTH}.")
     if format == "json" and rules.listing:
         raise InputError("A JSON file carries its rules, and cannot hold a custom game. Use paths.")
-    if format == "knuth" and (rules.listing or rules.reply_kind is not COUNTS):
+    if format == "knuth" and (rules.listing or rules.reply_kind not in _KNUTHS_REPLIES):
         raise InputError("Knuth's notation does not cover this kind of reply. Use paths.")
 
 

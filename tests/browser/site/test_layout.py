@@ -49,3 +49,16 @@ def test_the_console_stops_complaining_once_it_hears_from_the_server(server, vis
         expect(console.page.locator("#problem")).to_contain_text("out of reach")
         teacher.enrol("Ada")
         expect(console.page.locator("#problem")).to_be_empty()
+
+
+def test_a_long_absence_does_not_break_a_short_name(server, visit):
+    head = visit(duel(server).links[0]).page.locator(".board:not(.mine) .board-head")
+    lines = head.evaluate(
+        """(head) => {
+          head.querySelector(".presence").textContent = "seit 44 Minuten weg";
+          const name = new Range();
+          name.selectNodeContents(head.querySelector("h3"));
+          return name.getClientRects().length;
+        }"""
+    )
+    assert lines == 1

@@ -147,6 +147,30 @@ def test_too_much_spoils_only_that_students_row(students, monkeypatch):
     assert "20 files" in found["di"]["failures"][0]["message"]
 
 
+def test_the_largest_files_are_left_out_and_a_failure_then_needs_a_look(students, monkeypatch):
+    monkeypatch.setattr(work, "MAX_BYTES", 1000)
+    reads = "import os\nopen(os.path.join(os.path.dirname(__file__), 'book.txt'))\n"
+    files = {f"{name}/solver.py": reads + solver(name) for name in ("ada", "bo")}
+    files |= {"ada/book.txt": "11", "ada/film.mp4": "x" * 2000, "bo/book.txt": "1" * 2000}
+    ada, bo = students(files).values()
+    assert (ada["score"], ada["flags"]) == (2, ["Left out for size: 'film.mp4'."])
+    assert (bo["score"], bo["flags"]) == (LOOK, ["Left out for size: 'book.txt'."])
+
+
+@pytest.mark.parametrize(("error", "score"), [("MemoryError", LOOK), ("ValueError", 0)])
+def test_a_limit_in_the_check_for_chance_is_not_taken_for_chance(students, tmp_path, error, score):
+    (tmp_path / "r.toml").write_text("[[criterion]]\npoints = 2\ndeterministic = true")
+    source = f"""asked = []
+def next_guess(history, candidates):
+    if history in asked:
+        raise {error}
+    asked.append(history)
+    return candidates[0]
+"""
+    ada = students({"ada/solver.py": source, "bo/solver.py": WORKS})["ada"]
+    assert (ada["solved"], ada["score"], ada["deterministic"]) == (9, score, score is LOOK)
+
+
 def test_identical_work_is_flagged(students):
     wrapper = "from helper import next_guess"
     found = students(

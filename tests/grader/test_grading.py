@@ -72,6 +72,14 @@ def test_remembering_is_not_deterministic_and_restart_ends_it():
     assert remembering.total < restarted.total == 55
 
 
+def test_a_limit_while_games_are_played_again_needs_a_look(tmp_path):
+    stalls = "import os\nwhile os.path.exists('ran'): pass\nopen('ran', 'w')\n"
+    settings = Settings(DIGIT, python(stalls + counter()), timeout=0.5, startup=0.5)
+    report = grade(settings, folder=tmp_path)
+    assert (report.solved, report.needs_look) == (10, True)
+    assert "check for chance was cut short" in report.failures[0].message
+
+
 def test_the_seed_fixes_a_shuffled_order():
     order = secrets(Rules(), seed=1)
     assert order == secrets(Rules(), seed=1) != secrets(Rules(), seed=2)

@@ -179,6 +179,14 @@ def test_one_student_is_graded_again_and_other_rows_keep_their_corrections(canva
     assert "5 of 10 marks" in (canvas / "back/Müller, Bo.txt").read_text("utf-8")
 
 
+def test_an_earlier_mark_that_the_upload_keeps_is_pointed_out(canvas):
+    graded(*TO_CANVAS)
+    write(canvas, {"c/lovelaceada_11_901_solver.py": "import nowhere\n" + solver()})
+    done = bullcow("grade", *TO_CANVAS, "--student", 11)
+    assert "earlier mark for these, who got none now:\n  Lovelace, Ada" in done.stdout
+    assert "4.00,5,80" in (canvas / "up.csv").read_text("utf-8")
+
+
 def test_feedback_explains_the_mark_and_names_no_classmate(tmp_path):
     write(tmp_path / "c", {"ada/solver.py": solver(), "zed/solver.py": solver(), "cy.pdf": ""})
     graded(*FLAGS, "--feedback", "back")

@@ -9,6 +9,8 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from bullcow.grader.sandbox import limits, native
+from bullcow.lab import runtime
+from bullcow.rules import InputError
 from tests.grader.classes import FUNCTION, TINY, graded, solver, write
 from tests.grader.programs import counter
 from tests.grader.solvers import SCORER
@@ -292,6 +294,17 @@ def test_numpy_and_a_scorer_run_there_too_and_chance_is_seeded(tmp_path):
     assert (ada["passed"], ada["distribution"]) == (True, bo["distribution"])
     write(tmp_path / "own", {"s.py": SCORER})
     assert graded(*TINY, "--scorer", "own/s.py:score")["checked"] == 81
+
+
+def test_numpy_that_cannot_be_fetched_is_not_blamed_on_the_file(tmp_path, monkeypatch):
+    def offline():
+        raise InputError("Cannot fetch NumPy.")
+
+    monkeypatch.setattr(runtime, "fetch_numpy", offline)
+    write(tmp_path / "class", {"ada.py": "import numpy\n" + solver(), "bo.py": solver()})
+    ada, bo = graded(*TINY, *FUNCTION, "--each", "class")["students"].values()
+    assert (ada["needs_look"], bo["passed"]) == (True, True)
+    assert ada["failures"][0]["hint"] == "Then grade this work again."
 
 
 def test_with_no_sandbox_a_program_is_refused_until_it_is_trusted(tmp_path, monkeypatch):

@@ -32,7 +32,7 @@ MAX_JOBS = 256
 
 @dataclass
 class Run:
-    """The flags of one command. Making it checks them, before anything is run or written."""
+    """One run of `bullcow grade`. Making it checks the flags, before anything is run or written."""
 
     settings: Settings
     paths: dict[str, str]
@@ -47,8 +47,8 @@ class Run:
     force: bool
     trust: bool
     unclaimed: list[str] = field(default_factory=list)
-    points: float | None = None
-    """What the roster's assignment is worth."""
+    upload: Roster | None = None
+    """The roster that takes the marks."""
 
     def __post_init__(self) -> None:
         self.criteria = [] if self.rubric is None else read_rubric(self.rubric)
@@ -82,15 +82,15 @@ class Run:
 
     def whole_class(self, path: Path) -> list[Result]:
         """Grade the students in a folder or a zip file, and save the files after each."""
-        roster, is_for_one = self._read_roster(), "--gradescope" in self.paths
+        roster, for_gradescope = self._read_roster(), "--gradescope" in self.paths
         if self.students:
             self.outputs.keep_other_rows()
         wanted, handout = next(iter(self.settings.files), None), Handout(starters())
-        with open_class(path, wanted, handout, self._own_paths(), flat=is_for_one) as found:
+        with open_class(path, wanted, handout, self._own_paths(), flat=for_gradescope) as found:
             self.unclaimed = found.unclaimed
             everyone = roster.match(found.submissions) if roster else found.submissions
             chosen = classes.select(everyone, self.students) if self.students else everyone
-            if is_for_one and len(chosen) > 1:
+            if for_gradescope and len(chosen) > 1:
                 raise InputError(
                     f"--gradescope holds one student's results, and there are {len(chosen)}."
                 )
@@ -112,16 +112,14 @@ class Run:
         """Read the roster. With --student, marks go into the earlier upload, if there is one."""
         if self.roster is None:
             return None
-        roster = target = Roster(self.roster)
+        roster = Roster(self.roster)
         upload = self.paths.get("--upload")
         if upload is not None or self.column is not None:
             roster.choose_column(self.column)
         if upload is not None:
-            if self.students and Path(upload).is_file():
-                target = Roster(upload)
-                target.choose_column(self.column)
-            self.outputs.exports["--upload"] = target.filled
-            self.points = target.points
+            self.upload = Roster(upload) if self.students and Path(upload).is_file() else roster
+            self.upload.choose_column(self.column)
+            self.outputs.exports["--upload"] = self.upload.filled
         return roster
 
     def _plan_feedback(self, everyone: list[str], chosen: list[str]) -> None:
@@ -147,7 +145,7 @@ class Run:
         settings, sandbox = self.settings, TRUSTED if self.trust else Sandbox()
         if sandbox.confined and (settings.command or settings.build):
             private = [*self._own_paths(), Path(self.each or ""), cache_folder()]
-            own = locate_command(settings.command, settings.build or "")[1] * (self.each is None)
+            own = [] if self.each else locate_command(settings.command, settings.build or "")[1]
             native = NativeSandbox([*own, *settings.words], private)
             sandbox = replace(sandbox, program=native.launch)
         if sandbox.confined and (settings.function or settings.scorer):

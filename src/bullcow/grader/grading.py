@@ -61,21 +61,26 @@ class Grader:
         return result
 
     def grade_submission(self, submission: Submission) -> Result:
-        """Grade one student of a class."""
+        """Grade one student of a class. A failure needs a look if some files were left out."""
         result = self._blank_result(submission.name, submission.name)
         result.id, result.late = submission.id, submission.late
         result.flags, result.on_roster = list(submission.flags), submission.on_roster
+        is_whole = True
 
         def locate(entry: Entry) -> Located:
+            nonlocal is_whole
             if not submission.files:
                 raise undecided("missing", "Nothing was handed in.", "")
             work = Work(submission, self.handout)
             choice = work.find(entry, self.settings)
             result.file = result.file or (choice.file.path if choice.file else None)
-            result.flags += [flag for flag in choice.flags if flag not in result.flags]
+            is_whole, flags = not work.left_out, filter(None, [*choice.flags, work.left_out])
+            result.flags += [flag for flag in flags if flag not in result.flags]
             return work.copy(choice), choice.target or entry
 
-        return self._graded(result, locate)
+        for failure in self._graded(result, locate).failures:
+            failure.needs_look |= not is_whole
+        return result
 
     def _blank_result(self, solver_name: str, scorer_name: str) -> Result:
         settings, secrets = self.settings, len(self.secrets)

@@ -1,7 +1,7 @@
 """How one solver or scorer did."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import Any
 
@@ -111,6 +111,13 @@ Progress = Callable[[Report], None]
 def empty_report(name: str, rules: Rules, secrets: int) -> Report:
     """A solver's report, before any game."""
     return Report(name, SOLVER, secrets, secrets == rules.count_secrets())
+
+
+def note_stopped_check(report: Report, failure: Failure) -> None:
+    """Report a failure that cut short the check for chance, if it leaves the mark in doubt."""
+    if failure.needs_look:
+        message = f"It won every game, but the check for chance was cut short. {failure.message}"
+        report.failures.append(replace(failure, message=message))
 
 
 def play_all(

@@ -16,6 +16,7 @@ from pathlib import Path
 from threading import Lock
 
 from bullcow.engine.cache import cache_folder
+from bullcow.grader.failures import undecided
 from bullcow.grader.sandbox.workspace import Launch, Workspace, private_workspace
 from bullcow.grader.submissions.sources import MAX_SOURCE_BYTES
 from bullcow.lab import runtime
@@ -53,7 +54,7 @@ class Pyodide:
         if _mentions_numpy(workspace.work):
             with self._lock:
                 if isinstance(numpy := self._numpy, InputError):
-                    raise numpy
+                    raise undecided("cannot-start", str(numpy), "Then grade this work again.")
             wheel = [numpy]
         folder = workspace.folder.relative_to(workspace.work).as_posix()
         readable = _permission("read", self._runtime, self._snapshot, workspace.work, *wheel)

@@ -118,8 +118,9 @@ def grade(
         print(grades.student_text(settings, results[0], others))
     else:
         print(grades.class_text(settings, results, others, run.unclaimed))
-    if upload := paths.get("--upload"):
-        print(grades.upload_text(upload, results, run.points), file=sys.stderr if as_json else None)
+    if run.upload:
+        note = grades.upload_text(paths["--upload"], results, run.upload)
+        print(note, file=sys.stderr if as_json else None)
     if not all(result.passed for result in results):
         raise Exit(1)
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from bullcow.cli.text.figures import columns_text
 from bullcow.grader.marks.result import Result
+from bullcow.grader.marks.roster import Roster
 from bullcow.grader.marks.rubric import INCONSISTENT
 from bullcow.grader.marks.wording import NEEDS_LOOK, failure_text, failures_text, printable, verdict
 from bullcow.grader.report import Report
@@ -96,12 +97,16 @@ def class_text(
     return "\n\n".join(part for part in parts if part)
 
 
-def upload_text(path: str, results: Sequence[Result], points: float | None) -> str:
+def upload_text(path: str, results: Sequence[Result], roster: Roster) -> str:
     """What the file to upload holds."""
     marked = sum(result.on_roster and result.score is not None for result in results)
-    most = results[0].max_score
+    most, points = results[0].max_score, roster.points
     scaled = f", scaled from {most:g} to the assignment's {points:g} points" if points else ""
-    return printable(f"Wrote {counted(marked, 'mark')} to {path}{scaled * (points != most)}.")
+    wrote = printable(f"Wrote {counted(marked, 'mark')} to {path}{scaled * (points != most)}.")
+    kept = _listing(
+        "It keeps an earlier mark for these, who got none now", roster.earlier_marks(results)
+    )
+    return f"{wrote}\n{kept}".rstrip()
 
 
 def _ranking(settings: Settings, results: Sequence[Result], others: Sequence[Reference]) -> str:

@@ -8,7 +8,7 @@ from zlib import crc32
 from bullcow.grader.capture import Transcript
 from bullcow.grader.failures import Failure, illegal_guess, out_of_guesses
 from bullcow.grader.functions.toolkit import History, Remembered, student_replies
-from bullcow.grader.report import Progress, Report, play_all
+from bullcow.grader.report import Progress, Report, note_stopped_check, play_all
 from bullcow.grader.settings import guess_limit
 from bullcow.rules import Code, InputError, Reply, Rules, codes
 from bullcow.rules.scorer import Scorer
@@ -54,9 +54,14 @@ class Walk:
         self._choices: list[tuple[History, list[Code] | None, Code]] = []
 
     def grade(self, secrets: Sequence[Code], report: Report, progress: Progress | None) -> None:
+        """Play every secret, and then check that the function's guesses owe nothing to chance."""
         play_all(self._play, secrets, report, progress)
         if report.correct and report.tried == report.cases:
-            report.deterministic = self._answers_alike()
+            try:
+                report.deterministic = self._answers_alike()
+            except Failure as failure:
+                report.deterministic = failure.needs_look  # any other is a different answer
+                note_stopped_check(report, failure)
 
     def _play(self, secret: Code) -> int | Failure:
         guesses: list[Code] = []
@@ -116,13 +121,10 @@ class Walk:
     def _answers_alike(self) -> bool:
         """Ask again with other seeds: at the start, and where few candidates make that cheap."""
         cheap = nsmallest(_ASKED_AGAIN, self._choices[1:], key=lambda choice: len(choice[1] or ()))
-        try:
-            return all(
-                self._guess(history, candidates, attempt=1) == guess
-                for history, candidates, guess in [*cheap, *self._choices[:1]]
-            )
-        except Failure:
-            return False
+        return all(
+            self._guess(history, candidates, attempt=1) == guess
+            for history, candidates, guess in [*cheap, *self._choices[:1]]
+        )
 
     def _lost(self, failure: Failure, secret: Code, guesses: list[Code]) -> Failure:
         """Copy a failure, which other games may meet too, and add this game to it."""

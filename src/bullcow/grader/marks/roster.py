@@ -136,6 +136,12 @@ class Roster:
                 row[self._column] = text.replace(".", ",") if decimal_comma else text
         return self._table.to_bytes()
 
+    def earlier_marks(self, results: Iterable[Result]) -> list[str]:
+        """Name those who got no mark now, and whose cell still holds a number."""
+        assert self._column is not None
+        marked = {one.id for one in self._members if number_in(one.row[self._column]) is not None}
+        return [r.name for r in results if r.on_roster and r.score is None and r.id in marked]
+
     def _joined(self, member: _Member, found: list[Submission], has_namesake: bool) -> Submission:
         """One student's submissions as one, under their real name."""
         name = f"{member.name} ({member.id})" if has_namesake else member.name

@@ -8,7 +8,7 @@ from bullcow.grader.capture import Transcript, text_of
 from bullcow.grader.failures import STUDIED_GUESSES, Failure, out_of_guesses
 from bullcow.grader.programs import diagnosis
 from bullcow.grader.programs.program import Program
-from bullcow.grader.report import MAX_FAILURES, Progress, Report, play_all
+from bullcow.grader.report import MAX_FAILURES, Progress, Report, note_stopped_check, play_all
 from bullcow.grader.settings import Settings, guess_limit
 from bullcow.rules import Code, InputError, Reply, Rules, codes
 from bullcow.rules.scorer import Scorer
@@ -53,7 +53,8 @@ class Referee:
             self._stop(politely=True)
             if report.passed and report.consistent and not self._settings.restart:
                 for secret in secrets[-_REPLAYED:]:
-                    if isinstance(self._play(secret), Failure):
+                    if isinstance(outcome := self._play(secret), Failure):
+                        note_stopped_check(report, outcome)
                         break
         finally:
             self._stop(politely=False)

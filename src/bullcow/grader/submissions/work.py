@@ -61,9 +61,11 @@ class Work:
         self._handout, self._latest = handout, submission.latest
         self._text = cache(text_or_nothing)
         self._problems: list[str] = []
-        self.files = self._opened(submission.files)
-        if not _fits(self.files):  # a video or a data set need not cost a student their mark
-            self.files = [file for file in self.files if is_source(file.name)]
+        files = self._opened(submission.files)
+        left_out = _too_many(files)
+        self.files = [file for file in files if file not in left_out]
+        self.left_out = f"Left out for size: {_listed([*left_out])}." if left_out else ""
+        """A flag that names the files which did not fit, if there are any."""
         check_size(self.files)
 
     def find(self, entry: Entry, settings: Settings) -> Choice:
@@ -246,12 +248,18 @@ class Work:
         return undecided("cannot-start", words, hint)
 
 
-def _fits(files: Sequence[File]) -> bool:
-    return len(files) <= MAX_FILES and sum(file.size for file in files) <= MAX_BYTES
+def _too_many(files: Sequence[File]) -> dict[File, None]:
+    """Choose the files to leave out so that the rest fit: the largest first, and never source."""
+    others = sorted((one for one in files if not is_source(one.name)), key=lambda one: one.size)
+    count, size, left_out = len(files), sum(file.size for file in files), dict[File, None]()
+    while others and (count - len(left_out) > MAX_FILES or size > MAX_BYTES):
+        left_out[largest := others.pop()] = None
+        size -= largest.size
+    return left_out
 
 
 def check_size(files: Sequence[File]) -> None:
-    if not _fits(files):
+    if len(files) > MAX_FILES or sum(file.size for file in files) > MAX_BYTES:
         limits = f"{MAX_BYTES // 10**6} MB and {MAX_FILES:,} files"
         hint = "Put the solver's source files in a folder of their own."
         raise undecided("cannot-start", f"The work is too large: the limit is {limits}.", hint)

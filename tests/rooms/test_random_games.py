@@ -44,7 +44,7 @@ def games(draw):
             else:
                 token = random.choice(room.seats).token_hash
                 findings = referee.Findings(
-                    True, referee.Answer(len(room.round.boards[0].clues), "a hint")
+                    True, referee.EngineAnswer(len(room.round.boards[0].clues), "a hint")
                 )
                 made = referee.judge(
                     room, token, referee.Request(kind, code, name=name), random, findings

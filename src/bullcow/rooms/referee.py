@@ -50,7 +50,7 @@ class Request:
     """Whether a daily puzzle's day has ended where the player is."""
 
 
-class Answer(NamedTuple):
+class EngineAnswer(NamedTuple):
     """What the engine worked out for a seat: a guess, or an evasive maker's next secret."""
 
     guess_count: int
@@ -64,7 +64,7 @@ class Findings:
     """What the server has looked up so that a request can be judged."""
 
     opponent_gone: bool = False
-    answer: Answer | None = None
+    answer: EngineAnswer | None = None
     leave_after: int = 300
     """The seconds after which an opponent counts as gone."""
     now: float = 0
@@ -113,10 +113,10 @@ def _judge(
 
 def _check_fields(room: Room, request: Request) -> None:
     if request.round not in (None, len(room.rounds)):
-        late = _(
+        message = _(
             "That move was for another round. This is round {number}.", number=len(room.rounds)
         )
-        raise ConflictError(late, "stale_round")
+        raise ConflictError(message, "stale_round")
     for field, types in _TAKEN_BY.items():
         if getattr(request, field) is not None and request.type not in types:
             raise InputError(f"A {request.type} move takes no {field}.")
@@ -139,7 +139,7 @@ def checked_guess(room: Room, seat: int, request: Request) -> Code:
     return code
 
 
-def _guess(room: Room, seat: int, request: Request, dodge: Answer | None) -> list[Move]:
+def _guess(room: Room, seat: int, request: Request, dodge: EngineAnswer | None) -> list[Move]:
     """A guess, scored against the secret that this seat is after."""
     code, board = checked_guess(room, seat, request), room.round.boards[seat]
     made: list[Move] = [moves.Coach(seat)] if request.coach and not board.coached else []
@@ -155,21 +155,21 @@ def _guess(room: Room, seat: int, request: Request, dodge: Answer | None) -> lis
 
 def _stale_guess(room: Room, seat: int) -> ConflictError:
     made = len(room.round.boards[seat].clues)
-    late = ngettext(
+    message = ngettext(
         "That guess was for another turn. You have made {count} guess.",
         "That guess was for another turn. You have made {count} guesses.",
         made,
     )
-    return ConflictError(late, "stale_guess")
+    return ConflictError(message, "stale_guess")
 
 
-def computer_guess(room: Room, seat: int, answer: Answer) -> list[Move]:
+def computer_guess(room: Room, seat: int, answer: EngineAnswer) -> list[Move]:
     """The moves of a computer's turn."""
     request = Request("guess", answer.code, guess_count=answer.guess_count)
     return [*_label(seat, answer), *_guess(room, seat, request, None)]
 
 
-def _label(seat: int, answer: Answer) -> list[Move]:
+def _label(seat: int, answer: EngineAnswer) -> list[Move]:
     return [moves.Estimate(seat)] if answer.estimate else []
 
 
@@ -185,12 +185,12 @@ def needs_hint(room: Room, seat: int, request: Request) -> bool:
     return len(board.clues) + 1 not in dict(board.hints)
 
 
-def _hint(room: Room, seat: int, request: Request, found: Answer | None) -> list[Move]:
+def _hint(room: Room, seat: int, request: Request, found: EngineAnswer | None) -> list[Move]:
     if not needs_hint(room, seat, request):
         return []
     if found is None or found.guess_count != len(room.round.boards[seat].clues):
-        late = _("The game moved on while the hint was being worked out.")
-        raise ConflictError(late, "stale_guess")
+        message = _("The game moved on while the hint was being worked out.")
+        raise ConflictError(message, "stale_guess")
     return [*_label(seat, found), Hint(seat, found.code)]
 
 

@@ -1,4 +1,7 @@
-"""What one viewer may see of a room. Nothing else about a room leaves the server."""
+"""What one viewer may see of a room. Nothing else about a room leaves the server.
+
+`web/live/encoding.py` joins the same pieces from a cache, and a property test holds the two alike.
+"""
 
 from bisect import bisect_left
 from typing import Any, NamedTuple

@@ -203,6 +203,7 @@ class RoomStore:
         return self._remember(plan.after).room
 
     def _carry_out(self, connection: sa.Connection, plans: Collection[_Plan]) -> None:
+        """Insert the plans' rows, count daily results, and charge each address."""
         self._add(connection, [row for plan in plans for row in plan.rows])
         for plan in plans:
             address = plan.account.address if plan.account else ""
@@ -253,6 +254,7 @@ def _charge(account: Account | None, rows: Sequence[schema.Row]) -> None:
 
 
 def _plan(loaded: _Loaded, change: Change) -> _Plan | None:
+    """Judge a change and build its rows, without writing. A repeat, or no move, gives None."""
     _id, decide, receipt, account = change
     if receipt and receipt.key in loaded.receipts:
         if loaded.receipts[receipt.key] != receipt.request_hash:

@@ -22,7 +22,7 @@ _NOT_UTF8 = "The file is not in UTF-8, so this line may have been misread. Save 
 
 
 class Remote:
-    """`Student`'s methods, from outside. The child never learns the secret, and scores nothing."""
+    """Calls a student's function in a child process, which never learns the secret."""
 
     def __init__(self, settings: Settings, launch: Launch, meter: Meter) -> None:
         self._settings = settings

@@ -60,7 +60,7 @@ def updated_sheet(sheet: Table, results: Sequence[Result]) -> bytes:
 
     for row in changed:
         row[at["rank"]] = str(1 + sum(standing(other) < standing(row) for other in sheet.rows[1:]))
-    sheet.has_mark = True
+    sheet.has_bom = True
     return sheet.to_bytes()
 
 

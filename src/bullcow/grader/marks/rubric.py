@@ -74,6 +74,7 @@ class Mark:
 def mark(
     rubric: Sequence[Criterion], solver: Report | None, scorer: Report | None = None
 ) -> list[Mark]:
+    """Give each criterion all its points, or none with the reason."""
     return [Mark(one, " ".join(_shortfalls(one, solver, scorer))) for one in rubric]
 
 

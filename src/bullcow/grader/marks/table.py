@@ -23,8 +23,8 @@ class Table:
     rows: list[list[str]]
     delimiter: str = ","
     line_end: str = "\r\n"
-    has_mark: bool = True
-    """Whether the file begins with the mark that tells Excel it is Unicode."""
+    has_bom: bool = True
+    """Whether the file begins with a byte-order mark, which tells Excel that it is Unicode."""
 
     @classmethod
     def read(cls, path: str) -> Self:
@@ -63,7 +63,7 @@ class Table:
         csv.writer(text, delimiter=self.delimiter, lineterminator=self.line_end).writerows(
             self.rows
         )
-        return text.getvalue().encode("utf-8-sig" if self.has_mark else "utf-8", "replace")
+        return text.getvalue().encode("utf-8-sig" if self.has_bom else "utf-8", "replace")
 
 
 def number_in(cell: str) -> float | None:

@@ -86,7 +86,7 @@ async def _look_up(
     """Add what this move needs from the engine, or about the opponent's presence."""
     shared = services(request)
     # Most guesses need nothing looked up, and must not pay for a query to find that out.
-    plain_guess = asked.type == "guess" and not (await shared.rooms.opening(room_id)).evasive
+    plain_guess = asked.type == "guess" and not await shared.rooms.is_evasive(room_id)
     if plain_guess or asked.type not in ("leave", "hint", "guess"):
         return known
     room = await shared.rooms.get(room_id)

@@ -90,7 +90,7 @@ class Opponents:
 
         await self._rooms.change(room.id, decide)
 
-    async def _think(self, room: Room) -> referee.Answer:
+    async def _think(self, room: Room) -> referee.EngineAnswer:
         person, board = room.round.boards
         rival = Rival(person.clues, room.round.starter != COMPUTER_SEAT, room.setup.equal_turns)
         visitor, level = self._visitors.get(room.id, ""), room.setup.opponent or ""

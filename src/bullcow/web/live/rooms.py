@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from cachetools import LRUCache
 
-from bullcow.rooms.moves import Move, Open
+from bullcow.rooms.moves import Move
 from bullcow.rooms.state import Room
 from bullcow.store.allowance import Account
 from bullcow.store.rooms import Change, Decide, Receipt, RoomStore
@@ -66,9 +66,9 @@ class LiveRooms:
     async def get(self, room_id: str) -> Room:
         return self.seen(await asyncio.to_thread(self._store.get, room_id))
 
-    async def opening(self, room_id: str) -> Open:
-        """Give a room's first move. That never changes, so a room in memory needs no query."""
-        return (self._store.recall(room_id) or await self.get(room_id)).setup
+    async def is_evasive(self, room_id: str) -> bool:
+        """Whether a room's maker dodges. That never changes, so a room in memory needs no query."""
+        return (self._store.recall(room_id) or await self.get(room_id)).setup.evasive
 
     async def change(
         self,
@@ -83,6 +83,7 @@ class LiveRooms:
         self._waiting.append((change, outcome))
         if self._committer is None or self._committer.done():
             self._committer = asyncio.create_task(self._commit_waiting())
+        # The outcome is None if the shared commit left this change out, to be tried alone.
         room = await outcome or await asyncio.to_thread(self._store.change, *change)
         return self.seen(room)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from bullcow.coach.rival import Rival
 from bullcow.messages import _
-from bullcow.rooms.referee import Answer
+from bullcow.rooms.referee import EngineAnswer
 from bullcow.rules import Clue, Code, Rules, RulesError
 from bullcow.rules.space import check_listable
 from bullcow.rules.strategy.summary import Summary
@@ -63,29 +63,29 @@ def review(
     return found.as_dict()
 
 
-def hint(rules: Rules, clues: Sequence[Clue], seed: int, evasive: bool) -> Answer:
+def hint(rules: Rules, clues: Sequence[Clue], seed: int, evasive: bool) -> EngineAnswer:
     from bullcow.coach.players import suggest
 
     move = suggest(rules, clues, seed, evasive)
-    return Answer(len(clues), move.guess, move.estimated)
+    return EngineAnswer(len(clues), move.guess, move.estimated)
 
 
-def dodge(rules: Rules, clues: Sequence[Clue], guess: Code, seed: int) -> Answer:
+def dodge(rules: Rules, clues: Sequence[Clue], guess: Code, seed: int) -> EngineAnswer:
     from bullcow.coach.evasive import dodge
 
-    return Answer(len(clues), dodge(rules, clues, guess, seed))
+    return EngineAnswer(len(clues), dodge(rules, clues, guess, seed))
 
 
 def computer_guess(
     rules: Rules, clues: Sequence[Clue], seed: int, level: str, rival: Rival | None
-) -> Answer:
+) -> EngineAnswer:
     from bullcow.coach.players import computer_move
 
     move = computer_move(rules, level, clues, seed, rival)
-    return Answer(len(clues), move.guess, move.estimated)
+    return EngineAnswer(len(clues), move.guess, move.estimated)
 
 
-def any_candidate(rules: Rules, clues: Sequence[Clue], seed: int) -> Answer:
+def any_candidate(rules: Rules, clues: Sequence[Clue], seed: int) -> EngineAnswer:
     """A computer's guess with no search, for when the search would not stop."""
     return computer_guess(rules, clues, seed, "hard", None)._replace(estimate=True)
 

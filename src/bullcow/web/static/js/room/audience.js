@@ -1,7 +1,7 @@
 // @ts-check
 /**
- * Who may be looking at the screen, and the view that is fit for them. The page draws nothing but
- * what leaves this module, so what it leaves out is not in the hidden text either.
+ * Who may be looking at the screen, and the view that is fit for them. `forPair` covers the whole
+ * page, and `forGuests` the boards and the hint. What they leave out is not in hidden text either.
  */
 
 import { load, save } from "../lib/storage.js";

@@ -80,7 +80,7 @@ export class Outbox {
     const guess = { key: newToken(), seat, move };
     this.guesses.push(guess);
     this.keep(guess);
-    const played = this.launch(guess);
+    const played = this.send(guess);
     this.listener.onChange();
     return played;
   }
@@ -95,39 +95,39 @@ export class Outbox {
   /** Send what a reload left on its way. @param {number | null} seat */
   resume(seat) {
     const stranded = this.of(seat).filter(({ reason, key }) => !reason && !this.waiting.has(key));
-    return stranded.map((guess) => this.launch(guess));
+    return stranded.map((guess) => this.send(guess));
   }
 
-  /** A view often settles a guess before its own answer comes. @param {Guess} guess */
-  launch(guess) {
+  /** Send a guess, and tell if it was played. A view may show that first. @param {Guess} guess */
+  send(guess) {
     /** @type {Promise<boolean>} */
     const played = new Promise((resolve) => this.waiting.set(guess.key, resolve));
     this.listener.send(guess).then(
       () => this.settle(guess, true),
-      (error) => this.bringBack(guess, error),
+      (error) => this.keepFailed(guess, error),
     );
     return played;
   }
 
-  /** @param {Guess} guess @param {unknown} error */
-  bringBack(guess, error) {
+  /** Keep a guess that failed, with the reason. @param {Guess} guess @param {unknown} error */
+  keepFailed(guess, error) {
     if (!(error instanceof ApiError)) throw error;
     if (!this.guesses.includes(guess)) return;
     this.keep(guess, { reason: whyNot(guess.move.code, error), unanswered: error.worthWaiting });
-    this.land(guess, false);
+    this.notify(guess, false);
   }
 
-  /** @param {Guess} guess @param {boolean} played */
+  /** Drop a guess whose fate is known. @param {Guess} guess @param {boolean} played */
   settle(guess, played) {
     if (!this.guesses.includes(guess)) return;
     this.forget(guess);
     if (played) this.listener.onPlayed(guess);
     else this.listener.onTooLate(guess);
-    this.land(guess, played);
+    this.notify(guess, played);
   }
 
-  /** @param {Guess} guess @param {boolean} played */
-  land(guess, played) {
+  /** Tell whoever waits for a guess. @param {Guess} guess @param {boolean} played */
+  notify(guess, played) {
     this.waiting.get(guess.key)?.(played);
     this.waiting.delete(guess.key);
     this.listener.onChange();

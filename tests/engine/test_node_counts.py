@@ -5,6 +5,7 @@ import logging
 import pytest
 
 from bullcow import Rules, strategy
+from bullcow.engine.native.loader import kernels
 
 # Rules, then the least total, the sets that its proof expands and the guesses that it tries.
 PINNED = [
@@ -16,10 +17,14 @@ PINNED = [
     (Rules("pegs", length=7, symbols=2), 496, 94, 365),
     (Rules("pegs", symbols=5, replies="bulls"), 3742, 328, 1197),
 ]
+# A whole vector of guesses can be dropped on one bound, so wider vectors change a few counts.
+WITH_128_LANES = {PINNED[1][0]: (1030, 11801), PINNED[5][0]: (106, 385)}
 
 
 @pytest.mark.parametrize(("rules", "total", "expanded", "attempted"), PINNED)
 def test_node_counts(caplog, rules, total, expanded, attempted):
+    if kernels().lanes == 128:
+        expanded, attempted = WITH_128_LANES.get(rules, (expanded, attempted))
     with caplog.at_level(logging.DEBUG, "bullcow"):
         found = strategy("optimal", rules, fresh=True, jobs=1)
     effort = caplog.records[-1].args

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from bullcow.messages import (
-    English,
+    Language,
     _,
     capitalised,
     commas,
@@ -22,14 +22,12 @@ from bullcow.messages import (
 from bullcow.rules import InputError
 
 
-class Other(English):
-    def gettext(self, message):
-        return {"Try {names}.": "{names}を試す。", "Red": "赤"}.get(message, message)
-
+class Other(Language):
     def pgettext(self, context, message):
-        return f"{context}:{message}"
+        plain = {"Try {names}.": "{names}を試す。", "Red": "赤"}
+        return f"{context}:{message}" if context else plain.get(message, message)
 
-    def ngettext(self, one, many, count):
+    def npgettext(self, context, one, many, count):
         return "残り{count}。"
 
     def format_number(self, number):
@@ -72,8 +70,8 @@ def test_only_messages_are_translated():
 
 
 def test_a_sentence_gets_its_capital_in_each_language():
-    class German(English):
-        def gettext(self, message):
+    class German(Language):
+        def pgettext(self, context, message):
             return {"red": "rot"}.get(message, message)
 
     sentence = capitalised(_("{colour}!", colour=_("red")))

@@ -113,7 +113,7 @@ class Player:
         """Nothing scrolls sideways, and nothing spills out of a board's row."""
         return self.page.evaluate(
             """() => [document.documentElement, ...document.querySelectorAll(
-                 '.clue, .clue .code, .target, .target .code, .slots, dialog[open]')]
+                 '.clue, .clue .code, .target, .target .code, #secret .code, .slots, dialog[open]')]
                .every((box) => box.scrollWidth <= box.clientWidth + 1)"""
         )
 

@@ -61,6 +61,9 @@ def test_unusual_rules_can_be_won(server, visit, rules, secret, guess, reply):
     assert ben.fits_the_screen()
     ben.guess(secret)
     ben.sees("Cracked in 2")
+    assert ben.fits_the_screen()
+    if rules.get("length") == 10:
+        expect(ben.page.locator("#result-review")).to_contain_text("2,097,152")
 
 
 def test_an_input_method_types_a_code(server, visit):

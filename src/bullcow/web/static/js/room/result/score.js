@@ -51,7 +51,10 @@ export function drawVerdict({ id, round, pair }, seat, asking) {
   const line = el("p", {}, _("Looking at the guesses…"));
   fetchReview(id, seat, round, asking).then(
     (review) => line.replaceChildren(...say(review, pair)),
-    () => line.replaceChildren(_("The review is not ready. Open it to try again.")),
+    ({ status, message }) =>
+      line.replaceChildren(
+        status === 422 ? message : _("The review is not ready. Open it to try again."),
+      ),
   );
   return line;
 }

@@ -187,6 +187,22 @@ def test_an_earlier_mark_that_the_upload_keeps_is_pointed_out(canvas):
     assert "4.00,5,80" in (canvas / "up.csv").read_text("utf-8")
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        (
+            "Points Possible,,,,,,5.00,10.00",
+            "Points\xa0possible,,,,,,5.00,20.00",
+            "to the assignment's 20",
+        ),
+        ("10.00,(read", "1.0E+01,(read", "out of 10, since the roster does not say"),
+    ],
+)
+def test_the_upload_says_what_its_marks_are_out_of(canvas, old, new, words):
+    write(canvas, {"roster.csv": CANVAS.replace(old, new)})
+    assert words in bullcow("grade", *TO_CANVAS).stdout
+
+
 def test_feedback_explains_the_mark_and_names_no_classmate(tmp_path):
     write(tmp_path / "c", {"ada/solver.py": solver(), "zed/solver.py": solver(), "cy.pdf": ""})
     graded(*FLAGS, "--feedback", "back")

@@ -174,7 +174,8 @@ class Roster:
         if "Section" not in header:
             raise InputError(f"{self._shown} has lost its Section column, which Canvas needs.")
         section = header.index("Section")
-        points = next((row for row in rows if "Points Possible" in row[0]), [""] * len(header))
+        blank = [""] * len(header)
+        points = next((row for row in rows if "pointspossible" in name_key(row[0])), blank)
         for column in range(section + 1, len(header)):
             is_assignment = _NUMBERED.search(header[column]) or number_in(points[column])
             if is_assignment and not _CANVAS_TOTAL.search(header[column]):

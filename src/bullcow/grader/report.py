@@ -116,7 +116,7 @@ def empty_report(name: str, rules: Rules, secrets: int) -> Report:
 def note_stopped_check(report: Report, failure: Failure) -> None:
     """Report a failure that cut short the check for chance, if it leaves the mark in doubt."""
     if failure.needs_look:
-        message = f"It won every game, but the check for chance was cut short. {failure.message}"
+        message = f"After the games, the check for chance was cut short. {failure.message}"
         report.failures.append(replace(failure, message=message))
 
 

@@ -117,8 +117,10 @@ class Run:
         if upload is not None or self.column is not None:
             roster.choose_column(self.column)
         if upload is not None:
-            self.upload = Roster(upload) if self.students and Path(upload).is_file() else roster
-            self.upload.choose_column(self.column)
+            self.upload = roster
+            if self.students and Path(upload).is_file():
+                self.upload = Roster(upload)
+                self.upload.choose_column(self.column)
             self.outputs.exports["--upload"] = self.upload.filled
         return roster
 
@@ -145,7 +147,8 @@ class Run:
         settings, sandbox = self.settings, TRUSTED if self.trust else Sandbox()
         if sandbox.confined and (settings.command or settings.build):
             private = [*self._own_paths(), Path(self.each or ""), cache_folder()]
-            own = [] if self.each else locate_command(settings.command, settings.build or "")[1]
+            build = settings.build or ""
+            own = locate_command(settings.command, build)[1] if self.each is None else []
             native = NativeSandbox([*own, *settings.words], private)
             sandbox = replace(sandbox, program=native.launch)
         if sandbox.confined and (settings.function or settings.scorer):

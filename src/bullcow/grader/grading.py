@@ -74,8 +74,8 @@ class Grader:
             work = Work(submission, self.handout)
             choice = work.find(entry, self.settings)
             result.file = result.file or (choice.file.path if choice.file else None)
-            is_whole, flags = not work.left_out, filter(None, [*choice.flags, work.left_out])
-            result.flags += [flag for flag in flags if flag not in result.flags]
+            result.flags += [flag for flag in choice.flags if flag not in result.flags]
+            is_whole = not work.left_out
             return work.copy(choice), choice.target or entry
 
         for failure in self._graded(result, locate).failures:

@@ -101,14 +101,15 @@ def upload_text(path: str, results: Sequence[Result], roster: Roster) -> str:
     """What the file to upload holds."""
     marked = sum(result.on_roster and result.score is not None for result in results)
     most, points = results[0].max_score, roster.points
-    scaled = f", out of {most:g}, since the roster does not say what the assignment is worth"
-    if points:
-        scaled = f", scaled from {most:g} to the assignment's {points:g} points"
-    wrote = printable(f"Wrote {counted(marked, 'mark')} to {path}{scaled * (points != most)}.")
+    wrote = printable(f"Wrote {counted(marked, 'mark')} to {path}")
+    if points is None:
+        wrote += f", out of {most:g}, since the roster does not say what the assignment is worth"
+    elif points != most:
+        wrote += f", scaled from {most:g} to the assignment's {points:g} points"
     kept = _listing(
         "It keeps an earlier mark for these, who got none now", roster.earlier_marks(results)
     )
-    return f"{wrote}\n{kept}".rstrip()
+    return f"{wrote}.\n{kept}".rstrip()
 
 
 def _ranking(settings: Settings, results: Sequence[Result], others: Sequence[Reference]) -> str:

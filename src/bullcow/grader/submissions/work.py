@@ -61,19 +61,19 @@ class Work:
         self._handout, self._latest = handout, submission.latest
         self._text = cache(text_or_nothing)
         self._problems: list[str] = []
-        files = self._opened(submission.files)
-        left_out = _too_many(files)
-        self.files = [file for file in files if file not in left_out]
-        self.left_out = f"Left out for size: {_listed([*left_out])}." if left_out else ""
-        """A flag that names the files which did not fit, if there are any."""
+        self.files, self.left_out = _cut_to_fit(self._opened(submission.files))
         check_size(self.files)
 
     def find(self, entry: Entry, settings: Settings) -> Choice:
         """Choose the file for the task's solver or its scorer, or raise if that is not clear."""
         names = settings.files
         if isinstance(entry, Target):
-            return self._find_function(entry, [name for name in names if name != entry.file])
-        return self._find_program(names[:-1] if settings.scorer else names, names)
+            choice = self._find_function(entry, [name for name in names if name != entry.file])
+        else:
+            choice = self._find_program(names[:-1] if settings.scorer else names, names)
+        if self.left_out:
+            choice.flags.append(f"Left out for size: {_listed(self.left_out)}.")
+        return choice
 
     def _find_function(self, target: Target, others: Sequence[str]) -> Choice:
         """Find the file that defines a function. `others` are the task's other files."""
@@ -248,18 +248,24 @@ class Work:
         return undecided("cannot-start", words, hint)
 
 
-def _too_many(files: Sequence[File]) -> dict[File, None]:
-    """Choose the files to leave out so that the rest fit: the largest first, and never source."""
+def _fits(count: int, size: int) -> bool:
+    return count <= MAX_FILES and size <= MAX_BYTES
+
+
+def _cut_to_fit(files: list[File]) -> tuple[list[File], list[File]]:
+    """Divide files into those kept and those left out: the largest first, and never source."""
+    size = sum(file.size for file in files)
     others = sorted((one for one in files if not is_source(one.name)), key=lambda one: one.size)
-    count, size, left_out = len(files), sum(file.size for file in files), dict[File, None]()
-    while others and (count - len(left_out) > MAX_FILES or size > MAX_BYTES):
-        left_out[largest := others.pop()] = None
-        size -= largest.size
-    return left_out
+    left_out: list[File] = []
+    while others and not _fits(len(files) - len(left_out), size):
+        left_out.append(others.pop())
+        size -= left_out[-1].size
+    gone = set(left_out)
+    return [file for file in files if file not in gone], left_out
 
 
 def check_size(files: Sequence[File]) -> None:
-    if len(files) > MAX_FILES or sum(file.size for file in files) > MAX_BYTES:
+    if not _fits(len(files), sum(file.size for file in files)):
         limits = f"{MAX_BYTES // 10**6} MB and {MAX_FILES:,} files"
         hint = "Put the solver's source files in a folder of their own."
         raise undecided("cannot-start", f"The work is too large: the limit is {limits}.", hint)
